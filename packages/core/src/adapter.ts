@@ -1,0 +1,22 @@
+// All that an adapter may import: the contract's types, and pure functions for what formats have in common.
+export type * from "./contract/action.ts";
+export type * from "./contract/adapter.ts";
+export type * from "./contract/answer.ts";
+export type * from "./contract/dialect.ts";
+export type * from "./contract/discovery.ts";
+export * from "./contract/event.ts";
+export type * from "./contract/hook.ts";
+export type * from "./contract/host.ts";
+export type * from "./contract/json.ts";
+export * from "./toolkit/entries.ts";
+export * from "./toolkit/file-actions.ts";
+export * from "./toolkit/json-text.ts";
+export * from "./toolkit/matcher.ts";
+export * from "./toolkit/near-miss.ts";
+export * from "./toolkit/reply.ts";
+export * from "./toolkit/shell.ts";
+export * from "./toolkit/text.ts";
+export * from "./toolkit/tool-table.ts";
+export * from "./toolkit/validate.ts";
+export * from "./toolkit/values.ts";
+export * from "./toolkit/views.ts";

@@ -1,0 +1,21 @@
+import type { Dialect } from "./dialect.ts";
+import type { Discovery, DiscoveryContext } from "./discovery.ts";
+import type { Declaration, Document, Source } from "./hook.ts";
+import type { Host } from "./host.ts";
+import type { JsonPath } from "./json.ts";
+
+/** The translator for one format. It starts nothing, writes nothing, and reads only through what it is handed. */
+export interface Adapter {
+  /** The version of this contract. Write it as a literal. */
+  contract: 1;
+  /** A lower-case word: what `--host` takes. */
+  format: string;
+  /** The agent's name, for people. */
+  title: string;
+  /** Finds the format's hooks in the places that its agent reads. */
+  discover(context: DiscoveryContext): Discovery;
+  /** Reads the hooks of one document. `at` leads to the table of events, which is `["hooks"]` by default. */
+  parse(document: Document, source: Source, context: DiscoveryContext, at?: JsonPath): Declaration[];
+  dialect: Dialect;
+  host: Host;
+}

@@ -1,0 +1,54 @@
+import type { Declaration, Document, Problem, Source } from "./hook.ts";
+import type { Env, JsonObject, JsonPath } from "./json.ts";
+
+/** An adapter's only way to read files. What is missing is `undefined` or empty; the engine reports other faults. */
+export interface Files {
+  text(path: string): string | undefined;
+  /** Parses TOML if the name ends in `.toml`, and lenient JSON otherwise. */
+  document(path: string): Document | undefined;
+  /** The names in a folder, in byte order. */
+  names(folder: string): readonly string[];
+  kind(path: string): "file" | "folder" | undefined;
+  isLink(path: string): boolean;
+}
+
+/** A folder whose project files load: one in which the session started, or its git root. */
+export interface ProjectFolder {
+  path: string;
+  trusted: boolean;
+  isGitRoot: boolean;
+}
+
+/** Where hooks are loaded and run. */
+export interface Place {
+  home: string;
+  env: Env;
+  /** A git root comes before the folders inside it. */
+  folders: readonly ProjectFolder[];
+  /** The first folder in which the session started, and the git root at or above it. */
+  start: string;
+  gitRoot?: string;
+}
+
+export interface DiscoveryContext extends Place {
+  platform: string;
+  files: Files;
+  /** The format of the agent that runs the loop, when it is a real one. */
+  host?: string;
+  /** Where a machine-wide path such as `/etc/grok` really is. */
+  systemPath(path: string): string;
+  report(problem: Problem): void;
+  /** Reads hooks that are written in another format, if its adapter is loaded. */
+  parseAs(format: string, document: Document, source: Source, at?: JsonPath): Declaration[];
+}
+
+export interface Discovery {
+  /** In the format's running order, those of untrusted projects included. */
+  hooks: Declaration[];
+  /** What the adapter needs when it runs them. Nothing in it may come from an untrusted project. */
+  settings?: JsonObject;
+  /** The file in which an administrator allows managed hooks only. That covers all formats. */
+  managedOnly?: string;
+  /** Other formats that this agent has been told not to import, each with the place that says so. */
+  importsOff?: Readonly<Record<string, string>>;
+}

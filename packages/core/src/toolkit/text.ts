@@ -1,0 +1,35 @@
+import type { Exit } from "../contract/dialect.ts";
+import type { Json } from "../contract/json.ts";
+import { asString, isObject } from "./values.ts";
+
+/** Keeps `limit` characters, and says how many more there were. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  // Half of a surrogate pair is not valid in the JSON that some agents parse.
+  const kept = text.slice(0, limit).replace(/[\ud800-\udbff]$/, "");
+  return `${kept}… [+${text.length - kept.length} chars]`;
+}
+
+export function firstLine(text: string): string {
+  return text.trimStart().split("\n", 1)[0]?.trim() ?? "";
+}
+
+/** The distinct texts that are not empty, as one; `undefined` if there is none. */
+export function joinTexts(texts: readonly (string | undefined)[], separator = "\n"): string | undefined {
+  return [...new Set(texts.filter(Boolean))].join(separator) || undefined;
+}
+
+/** How a process ended, with the first thing that it complained of. */
+export function describeExit({ code, signal, stderr }: Exit): string {
+  const complaint = clip(firstLine(stderr), 1000);
+  return `${code === null ? `killed by ${signal}` : `exit code ${code}`}${complaint && `: ${complaint}`}`;
+}
+
+/** The text of an MCP result in any of its spellings: a string, content blocks, or an object that holds them. */
+export function textOfContent(value: Json | undefined): string {
+  if (value === undefined || typeof value === "string") return value ?? "";
+  const blocks = isObject(value) ? value.content : value;
+  const isBlock = (block: Json) => isObject(block) && typeof block.type === "string";
+  if (!Array.isArray(blocks) || !blocks.every(isBlock)) return JSON.stringify(value);
+  return blocks.flatMap((block) => asString(block.text) ?? []).join("\n");
+}

@@ -1,0 +1,35 @@
+import type { Action, ToolCall, ToolResult } from "../contract/action.ts";
+import type { EventContext, ShownTool } from "../contract/dialect.ts";
+import type { HookEvent } from "../contract/event.ts";
+
+/** How a tool call ended, whichever of the two events the host chose to report it with. */
+export interface Ending {
+  result: ToolResult;
+  /** The tool itself failed. A command that ran and exited with an error has only an `exitCode`. */
+  error?: string;
+  interrupted: boolean;
+  durationMs: number;
+}
+
+/** Agents disagree on whether a command that exits with an error has failed, so each dialect decides from this. */
+export function endingOf(event: HookEvent<"PostToolUse" | "PostToolUseFailure">): Ending {
+  const durationMs = event.durationMs ?? 0;
+  if (event.name === "PostToolUse") return { result: event.result, interrupted: false, durationMs };
+  const { error, exitCode, interrupted = false } = event;
+  return { result: { text: error, exitCode }, error: exitCode ? undefined : error, interrupted, durationMs };
+}
+
+/** The text of a result. A host that does not pass on what a read returned leaves it to be read again. */
+export function resultText(action: Action, result: ToolResult, context: EventContext): string {
+  return result.text ?? (action.kind === "read" ? context.files.text(action.path) : undefined) ?? "";
+}
+
+export function toolOf(event: HookEvent): ToolCall | undefined {
+  return "tool" in event ? event.tool : undefined;
+}
+
+/** The host's own call, for hooks in the host's format. */
+export function showOwnTool(event: HookEvent): ShownTool | undefined {
+  const call = toolOf(event);
+  return call && { name: call.name, input: () => call.input };
+}
