@@ -5,6 +5,8 @@ export type PermissionMode = "default" | "plan" | "acceptEdits" | "auto" | "dont
 
 export interface Subagent {
   id?: string;
+  /** The paths of its own transcript, by the format that can read each. */
+  transcripts?: Readonly<Record<string, string>>;
   /** Built-in types are spelled `general-purpose`, `explore` and `plan`. */
   type: string;
 }

@@ -29,7 +29,8 @@ export interface Source {
   label: string;
   /** The project folder that brings it in. Its hooks run only if that folder is trusted. */
   project?: string;
-  plugin?: { name: string; root: string };
+  /** The engine makes the `data` folder before a hook runs. */
+  plugin?: { name: string; root: string; data?: string };
   /** An administrator's: it cannot be disabled, and it runs under "managed hooks only". */
   enforced?: boolean;
   /** Variables for its hooks, such as a plugin's folders. */
@@ -80,6 +81,8 @@ export interface Declaration {
   inactive?: { state: "disabled" | "off"; why: string };
   /** Why its own agent would not run it, although crosshook does. */
   ignoredByAgent?: string;
+  /** It stands in a file of another format's agent, so it is foreign to every host. */
+  imported?: boolean;
 }
 
 export interface Hook extends Declaration {

@@ -20,8 +20,8 @@ export interface Abilities {
   defer?: boolean;
   allow?: boolean;
   stop?: boolean;
-  /** All of the input can be rewritten, or these keys of it. */
-  rewrite?: boolean | readonly string[];
+  /** The whole input can be replaced; or it can be patched, which removes no key; or only these keys can be. */
+  rewrite?: boolean | "patch" | readonly string[];
   context?: boolean;
   replace?: boolean;
   userMessage?: boolean;

@@ -1,6 +1,7 @@
 import type { ActionOf, Replacement } from "../contract/action.ts";
 import type { EventContext } from "../contract/dialect.ts";
 import type { Json } from "../contract/json.ts";
+import type { ToolRow } from "./tool-table.ts";
 import { asArray, asObject, asString } from "./values.ts";
 
 /** One action for all the changes to a file. */
@@ -47,4 +48,10 @@ export function asWholeFileEdit(
   if (action.kind === "write" && isNew) return undefined;
   const content = action.kind === "write" ? action.content : "";
   return () => ({ path: action.path, oldText: done ? "" : (files.text(action.path) ?? ""), newText: content, content });
+}
+
+/** The row of an edit tool when it shows `asWholeFileEdit`: a change to its new text is a change to the content. */
+export function wholeFileRow(row: ToolRow): ToolRow {
+  const fields = Object.entries(row.fields).map(([key, field]) => [key, field === "newText" ? "content" : field]);
+  return { ...row, fields: Object.fromEntries(fields) };
 }

@@ -3,7 +3,7 @@ import type { EventContext, ShownTool } from "../contract/dialect.ts";
 import type { HookEvent } from "../contract/event.ts";
 
 /** How a tool call ended, whichever of the two events the host chose to report it with. */
-export interface Ending {
+export interface ToolEnding {
   result: ToolResult;
   /** The tool itself failed. A command that ran and exited with an error has only an `exitCode`. */
   error?: string;
@@ -12,7 +12,7 @@ export interface Ending {
 }
 
 /** Agents disagree on whether a command that exits with an error has failed, so each dialect decides from this. */
-export function endingOf(event: HookEvent<"PostToolUse" | "PostToolUseFailure">): Ending {
+export function endingOf(event: HookEvent<"PostToolUse" | "PostToolUseFailure">): ToolEnding {
   const durationMs = event.durationMs ?? 0;
   if (event.name === "PostToolUse") return { result: event.result, interrupted: false, durationMs };
   const { error, exitCode, interrupted = false } = event;
