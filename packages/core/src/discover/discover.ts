@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import type { Adapter } from "../contract/adapter.ts";
+import type { Discovery, DiscoveryContext, Place } from "../contract/discovery.ts";
+import type { Declaration, Hook, Problem } from "../contract/hook.ts";
+import type { Env } from "../contract/json.ts";
+import { disabledNames } from "../grok/paths.ts";
+import type { Lane } from "../plan/lane.ts";
+import { messageOf } from "../toolkit/values.ts";
+import { hookFiles } from "./files.ts";
+import { isOwnEntry } from "./own-entries.ts";
+import { placeOf } from "./place.ts";
+import { type Switches, withStates } from "./states.ts";
+import { trustReader, type User } from "./trust.ts";
+
+export interface DiscoverOptions {
+  /** In the order in which their answers merge. */
+  adapters: readonly Adapter[];
+  /** The folders in which the session started. */
+  roots: readonly string[];
+  home?: string;
+  env?: Env;
+  /** The format of the agent that runs the loop, when it is a real one. */
+  host?: string;
+  /** The format whose switches for importing other formats apply. */
+  importsOf?: string;
+  /** Takes the place of the trust store. It is also told what the store says. */
+  trust?(folder: string, stored: () => boolean): boolean;
+  /** The folder that stands for `/` in the paths of managed files. */
+  systemRoot?: string;
+}
+
+/** The hooks that apply in one place. */
+export interface HookSet {
+  place: Place;
+  lanes: readonly Lane[];
+  /** Every valid handler, whatever its state. */
+  hooks: readonly Hook[];
+  /** crosshook's own entries in agents' files. */
+  ownEntries: readonly Declaration[];
+  problems: readonly Problem[];
+  switches: Switches;
+  /** For reading further documents in the same place. */
+  context: DiscoveryContext;
+}
+
+export function userOf({ home, env = process.env }: Partial<User>): User {
+  return { home: home ?? (env.HOME || process.getBuiltinModule("node:os").homedir()), env };
+}
+
+/** Loads the hooks of every format. It writes nothing, and a fault in a file or an adapter becomes a problem. */
+export function discover(options: DiscoverOptions): HookSet {
+  const { adapters, systemRoot = "/" } = options;
+  const problems: Problem[] = [];
+  const report = (problem: Problem) => void problems.push(problem);
+  const files = hookFiles(report);
+  const user = userOf(options);
+  const stored = trustReader(user, files);
+  const place = placeOf(
+    options.roots,
+    user,
+    (folder) => options.trust?.(folder, () => stored(folder)) ?? stored(folder),
+  );
+  const context: DiscoveryContext = {
+    ...place,
+    platform: process.platform,
+    host: options.host,
+    files,
+    report,
+    systemPath: (path) => join(systemRoot, path),
+    parseAs: (format, document, source, at) =>
+      adapters.find((adapter) => adapter.format === format)?.parse(document, source, context, at) ?? [],
+  };
+
+  const found = adapters.map((adapter) => ({ adapter, ...discoverSafely(adapter, context) }));
+  const switches: Switches = {
+    disabled: disabledNames(context),
+    managedOnly: found.find(({ managedOnly }) => managedOnly)?.managedOnly,
+    importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
+  };
+  const declared = found.flatMap(({ hooks }) => hooks);
+  const ownEntries = new Set(declared.filter(isOwnEntry));
+  const lanes = found.map(({ adapter, settings = {} }): Lane => {
+    const { format, dialect } = adapter;
+    const own = declared.filter((hook) => hook.format === format && !ownEntries.has(hook));
+    return { format, dialect, settings, hooks: withStates(own, adapter, place, switches) };
+  });
+  return {
+    place,
+    lanes,
+    hooks: lanes.flatMap(({ hooks }) => hooks),
+    ownEntries: [...ownEntries],
+    problems,
+    switches,
+    context,
+  };
+}
+
+function discoverSafely(adapter: Adapter, context: DiscoveryContext): Discovery {
+  try {
+    return adapter.discover(context);
+  } catch (error) {
+    const message = `The ${adapter.format} adapter failed while loading (${messageOf(error)}), so no ${adapter.title} hook runs. Upgrade it, or report this to its author.`;
+    context.report({ severity: "error", message });
+    return { hooks: [] };
+  }
+}

@@ -1,0 +1,55 @@
+import {
+  type Abilities,
+  contextOf,
+  type HookEvent,
+  isObject,
+  type Json,
+  type JsonObject,
+  jsonReply,
+  type Outcome,
+  type Reply,
+  reasonOf,
+} from "../adapter.ts";
+import { withText } from "./results.ts";
+import { isMcpName } from "./tools.ts";
+
+function replaced(event: HookEvent, text: string): Json | undefined {
+  if (event.name !== "PostToolUse") return undefined;
+  if (isMcpName(event.tool.name)) return text;
+  return isObject(event.result.raw) ? withText(event.result.raw, text) : undefined;
+}
+
+export function abilities(event: HookEvent): Abilities {
+  switch (event.name) {
+    case "PreToolUse":
+      // A client that bypasses permissions may answer yes to its own prompts.
+      return { refuse: true, ask: event.session.permissionMode !== "bypassPermissions", rewrite: true, context: true };
+    case "PostToolUse":
+      return { refuse: true, context: true, replace: replaced(event, "") !== undefined };
+    case "PostToolUseFailure":
+      return { context: true };
+    case "UserPromptSubmit":
+      return { refuse: true };
+    case "Stop":
+    case "SubagentStop":
+      return { refuse: true, stop: true, context: true };
+    default:
+      return {};
+  }
+}
+
+export function reply(outcome: Outcome, event: HookEvent): Reply {
+  const { decision, updatedInput, replacement } = outcome;
+  const reason = reasonOf(outcome);
+  const context = contextOf(outcome);
+  if (decision === "stop") return jsonReply({ continue: false, stopReason: outcome.reason });
+  // Grok drops the context of a call that it denies, so that goes behind the reason.
+  if (decision === "deny") return jsonReply({ decision, reason: context ? `${reason}\n${context}` : reason });
+  const updatedToolOutput = replacement && (replacement.raw ?? replaced(event, replacement.text));
+  const specific: JsonObject = { updatedInput, additionalContext: context, updatedToolOutput };
+  const hasSpecific = Object.values(specific).some((value) => value !== undefined);
+  return jsonReply({
+    ...((decision === "ask" || (decision === "block" && (reason || !context))) && { decision, reason }),
+    ...(hasSpecific && { hookSpecificOutput: { hookEventName: event.name, ...specific } }),
+  });
+}

@@ -1,0 +1,34 @@
+export type * from "./adapter.ts";
+export { EVENTS, rulesOf } from "./contract/event.ts";
+export { decodeEvent, parsePayload, senderOf } from "./decode.ts";
+export { type DiscoverOptions, discover, type HookSet, userOf } from "./discover/discover.ts";
+export { parseDocument } from "./discover/document.ts";
+export { errorCode, hookFiles } from "./discover/files.ts";
+export { realFolder } from "./discover/git.ts";
+export { shortHash } from "./discover/identity.ts";
+export { PLACEHOLDER_MATCHER } from "./discover/own-entries.ts";
+export { placeOf } from "./discover/place.ts";
+export { disabledLine, withStates } from "./discover/states.ts";
+export {
+  isAlwaysTrusted,
+  legacyTrustedFolders,
+  trustKey,
+  trustReader,
+  trustStorePath,
+  type User,
+} from "./discover/trust.ts";
+export { createGrok, type GrokOptions, grok } from "./grok/index.ts";
+export { grokHome } from "./grok/paths.ts";
+export { describeLimit, LIMITS } from "./limits.ts";
+export { isRefusal } from "./merge/decision.ts";
+export { escapeForModel, toModel } from "./merge/model-text.ts";
+export { narrow } from "./merge/narrow.ts";
+export { explainMisses, type Miss } from "./plan/explain.ts";
+export type { Lane } from "./plan/lane.ts";
+export { type Memory, type Plan, type PlanOptions, planEvent, planFor, plannedHooks } from "./plan/plan.ts";
+export { CrosshookError, lineOf, problemWith } from "./problem.ts";
+export { dispatch, runPlan } from "./run/dispatch.ts";
+export type { Child, Launch, Launcher } from "./run/launcher.ts";
+export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";
+export { type TemporaryFolder, temporaryFolder } from "./run/scratch.ts";
+export { spawnLauncher } from "./run/spawn.ts";

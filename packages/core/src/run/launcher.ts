@@ -1,0 +1,24 @@
+import type { Readable, Writable } from "node:stream";
+import type { Env } from "../contract/json.ts";
+
+export interface Launch {
+  file: string;
+  args: readonly string[];
+  cwd: string;
+  /** The whole environment. */
+  env: Env;
+}
+
+/** The part of a `ChildProcess` that supervision needs. */
+export interface Child {
+  readonly pid?: number;
+  readonly stdin: Writable | null;
+  readonly stdout: Readable | null;
+  readonly stderr: Readable | null;
+  on(event: "exit", listener: (code: number | null, signal: string | null) => void): unknown;
+  on(event: "error", listener: (error: Error) => void): unknown;
+  unref(): void;
+}
+
+/** Starts a program with piped stdio, as the leader of a new session and process group. */
+export type Launcher = (launch: Launch) => Child;

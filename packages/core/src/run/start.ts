@@ -1,0 +1,80 @@
+import { mkdirSync } from "node:fs";
+import type { Trace } from "../contract/answer.ts";
+import type { EventContext, Invocation, ProcessInvocation } from "../contract/dialect.ts";
+import type { Hook } from "../contract/hook.ts";
+import { kindOf } from "../discover/files.ts";
+import { callWithin, returned } from "./call.ts";
+import type { Ending } from "./ending.ts";
+import type { Runtime } from "./runtime.ts";
+import { scratchFile } from "./scratch.ts";
+import { launchDetached, spawnLauncher } from "./spawn.ts";
+import { startFailure, supervise } from "./supervise.ts";
+
+/** Carries an invocation out. `trace` holds the payload, and is filled in with how the hook was started. */
+export function start(
+  invocation: Invocation,
+  hook: Hook,
+  trace: Trace,
+  context: EventContext,
+  runtime: Runtime,
+): Ending | Promise<Ending> {
+  const deadline = { timeoutMs: hook.timeoutMs, signal: runtime.signal };
+  if (invocation.type === "process") {
+    return startProcess(invocation, hook, trace, context, runtime).catch((error) =>
+      startFailure(invocation.file, error),
+    );
+  }
+  if (invocation.type === "http") {
+    // The HTTP client takes longer to load than all the rest.
+    const send = async (signal: () => AbortSignal) =>
+      (await import("./http.ts")).post(invocation, trace.stdin, signal(), runtime.resolve);
+    return callWithin(deadline, send, (ending) => ending);
+  }
+  return callWithin(deadline, (signal) => runtime.evaluate?.(invocation, { signal: signal(), hook }), returned);
+}
+
+async function startProcess(
+  invocation: ProcessInvocation,
+  hook: Hook,
+  trace: Trace,
+  context: EventContext,
+  runtime: Runtime,
+): Promise<Ending> {
+  const { file, args, detachesOn, scratchFiles = [] } = invocation;
+  const scratch = scratchFiles.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
+  const additions = { ...invocation.env, ...Object.fromEntries(scratch) };
+  if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
+  // A guard must still run when the agent has deleted the folder that it stands in.
+  const cwd = [invocation.cwd, context.start].find((folder) => kindOf(folder) === "folder") ?? "/";
+  const launch = { file, args, cwd, env: { ...context.env, ...additions } };
+  Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
+
+  const { background, launcher = spawnLauncher } = runtime;
+  const input = trace.stdin;
+  if (!hook.async) {
+    const { timeoutMs } = hook;
+    const options = {
+      file,
+      input,
+      timeoutMs,
+      detachesOn,
+      signal: runtime.signal,
+      backgroundSignal: background?.signal,
+    };
+    return supervise(launcher(launch), options);
+  }
+  if (background) {
+    const options = { file, input, timeoutMs: Number.POSITIVE_INFINITY, signal: background.signal };
+    return { type: "detached", rest: supervise(launcher(launch), options) };
+  }
+  await launchDetached(launch, input);
+  return { type: "detached" };
+}
+
+function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch {
+    // Most plugins never write there, and their guards must not depend on it.
+  }
+}
