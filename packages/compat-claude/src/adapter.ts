@@ -1,0 +1,30 @@
+import type { Adapter } from "@crosshook/core/adapter";
+import { read } from "./answer.ts";
+import { decode, recognises } from "./decode.ts";
+import { parseClaudeHooks } from "./entries.ts";
+import { exclude, invoke } from "./invoke.ts";
+import { present, presentOwn } from "./payload.ts";
+import { abilities, reply } from "./reply.ts";
+import { discoverClaude } from "./sources.ts";
+import { claudeTools } from "./tools.ts";
+
+/** Claude Code's format. */
+export const claude: Adapter = {
+  contract: 1,
+  format: "claude",
+  title: "Claude Code",
+  discover: discoverClaude,
+  parse: parseClaudeHooks,
+  dialect: {
+    copyWins: "last",
+    failClosedBy: 'onFailure is "block"',
+    limits: { context: 10_000 },
+    contextPreview: 2048,
+    present,
+    presentOwn,
+    exclude,
+    invoke,
+    read,
+  },
+  host: { recognises, decode, tools: claudeTools, abilities, reply },
+};

@@ -1,0 +1,149 @@
+import {
+  asObject,
+  asString,
+  asStrings,
+  type Env,
+  type EventContext,
+  type Handler,
+  type Hook,
+  type Invocation,
+  isObject,
+  type Json,
+  type JsonObject,
+  lookUp,
+  parseJson,
+  projectOf,
+  type Result,
+  type View,
+  valueAt,
+  withArguments,
+} from "@crosshook/core/adapter";
+import { conditionHolds } from "./condition.ts";
+import { rulesFor } from "./events.ts";
+import { optionVariable } from "./plugins.ts";
+import type { RunSettings } from "./settings.ts";
+import { fitsWildcard } from "./wildcard.ts";
+
+const PLACEHOLDER = /\$\{(CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|CLAUDE_PLUGIN_DATA)\}|\$\{user_config\.([\w-]+)\}/g;
+
+export function exclude(hook: Hook, view: View, context: EventContext): string | undefined {
+  const { type } = hook.handler;
+  const rules = rulesFor(view.event);
+  if (type === "http" && (view.event === "SessionStart" || view.event === "Setup"))
+    return `HTTP hooks are not called on ${view.event}`;
+  if ((type === "prompt" || type === "agent") && !rules.asksModel) return `${type} hooks do not run on ${view.event}`;
+  const rule = asString(hook.entry.if);
+  if (!rule) return undefined;
+  if (!rules.tool || !view.tool) return '"if" never holds on an event without a tool';
+  return conditionHolds(rule, view.tool, hook, context)
+    ? undefined
+    : `its "if", ${JSON.stringify(rule)}, does not hold`;
+}
+
+function variablesFor(hook: Hook, context: EventContext): Env {
+  const { session, origin } = context.event;
+  const own = origin?.format === "claude" ? origin.payload : undefined;
+  const exporters = Object.keys(context.env).filter((name) => name.startsWith("OTEL_"));
+  return {
+    ...Object.fromEntries(exporters.map((name) => [name, undefined])),
+    ...(context.settings as Partial<RunSettings>).env,
+    ...hook.source.env,
+    CLAUDE_PROJECT_DIR: projectOf(hook, context),
+    CLAUDECODE: "1",
+    CLAUDE_CODE_SESSION_ID: session.id,
+    CLAUDE_PID: (own && context.env.CLAUDE_PID) || String(process.pid),
+    CLAUDE_EFFORT: asString(asObject(own?.effort).level),
+    CLAUDE_ENV_FILE: undefined,
+  };
+}
+
+const asksToDetach = (line: string) => asObject(line.includes('"async"') && parseJson(line)).async === true;
+
+function invokeCommand(
+  { command, args }: Extract<Handler, { type: "command" }>,
+  hook: Hook,
+  view: View,
+  context: EventContext,
+): Result<Invocation> {
+  const env = variablesFor(hook, context);
+  if (!env.CLAUDE_PLUGIN_ROOT && [command, ...(args ?? [])].some((text) => text.includes("${CLAUDE_PLUGIN_ROOT}"))) {
+    return {
+      fault: "it uses ${CLAUDE_PLUGIN_ROOT}, which only a plugin's hooks have; write the script's path instead",
+    };
+  }
+  const scratchFiles = rulesFor(view.event).envFile ? ["CLAUDE_ENV_FILE"] : undefined;
+  const common = {
+    type: "process",
+    cwd: context.event.session.cwd,
+    env,
+    scratchFiles,
+    detachesOn: asksToDetach,
+  } as const;
+  if (args) {
+    const fill = (text: string) =>
+      text.replace(
+        PLACEHOLDER,
+        (written, name?: string, option = "") => env[name ?? optionVariable(option)] ?? written,
+      );
+    return { value: { ...common, file: fill(command), args: args.map(fill) } };
+  }
+  if (hook.entry.shell !== "powershell") return { value: { ...common, file: "/bin/sh", args: ["-c", command] } };
+  const script = command.replace(PLACEHOLDER, (written, name?: string) => (name ? `\${env:${name}}` : written));
+  return { value: { ...common, file: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", script] } };
+}
+
+function invokeHttp(url: string, hook: Hook, context: EventContext): Result<Invocation> {
+  const { allowedUrls, allowedVariables } = context.settings as Partial<RunSettings>;
+  if (allowedUrls && !allowedUrls.some((pattern) => fitsWildcard(pattern, url))) {
+    return { fault: "its URL is not in allowedHttpHookUrls" };
+  }
+  const env = { ...context.env, ...variablesFor(hook, context) };
+  const allowed = asStrings(hook.entry.allowedEnvVars).filter((name) => allowedVariables?.includes(name) ?? true);
+  const fill = (value: string) =>
+    value
+      .replace(
+        /\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)\}/g,
+        (_written, bare?: string, name = bare) => (allowed.includes(name) && lookUp(env, name)) || "",
+      )
+      // A line break in a value would start another header.
+      .replace(/[\r\n\0]/g, "");
+  const headers = Object.entries(asObject(hook.entry.headers)).filter(
+    ([name]) => !/^(content-length|transfer-encoding)$/i.test(name),
+  );
+  return {
+    value: {
+      type: "http",
+      url,
+      headers: Object.fromEntries(headers.map(([name, value]) => [name, fill(String(value))])),
+    },
+  };
+}
+
+/** Fills `${tool_input.command}` and the like into the strings of an MCP tool's input. */
+function fillFrom(payload: JsonObject, value: Json | undefined): Json | undefined {
+  if (Array.isArray(value)) return value.map((item) => fillFrom(payload, item) ?? null);
+  if (isObject(value))
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fillFrom(payload, item)]));
+  if (typeof value !== "string") return value;
+  return value.replace(/\$\{([\w.]+)\}/g, (_written, path: string) => {
+    const found = valueAt(payload, path.split("."));
+    return asString(found) ?? JSON.stringify(found) ?? "";
+  });
+}
+
+export function invoke(hook: Hook, view: View, context: EventContext): Result<Invocation> {
+  const { handler } = hook;
+  switch (handler.type) {
+    case "command":
+      return invokeCommand(handler, hook, view, context);
+    case "http":
+      return invokeHttp(handler.url, hook, context);
+    case "mcp_tool":
+      return { value: { ...handler, input: asObject(fillFrom(view.payload(), handler.input)) } };
+    case "prompt":
+    case "agent":
+      return { value: { ...handler, prompt: withArguments(handler.prompt, view.payload()) } };
+    default:
+      return { fault: `Claude Code has no hooks of type ${handler.type}` };
+  }
+}
