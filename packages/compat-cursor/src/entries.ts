@@ -1,0 +1,105 @@
+import {
+  asObject,
+  type Declaration,
+  type DiscoveryContext,
+  type Document,
+  entryReader,
+  type Flaw,
+  type JsonPath,
+  MATCH_ALL,
+  parseJson,
+  parseMatcher,
+  type Source,
+  validator,
+} from "@crosshook/core/adapter";
+import * as z from "zod/mini";
+import { CURSOR_EVENTS, canRefuse, rulesFor } from "./events.ts";
+
+const checkEntry = validator(() => {
+  const text = z.string().check(z.minLength(1));
+  const common = {
+    timeout: z.optional(z.number().check(z.gt(0))),
+    matcher: z.optional(z.string()),
+    failClosed: z.optional(z.boolean()),
+    loop_limit: z.nullish(z.int().check(z.gte(1))),
+  };
+  return z.discriminatedUnion("type", [
+    z.object({ type: z.literal("command"), command: text, ...common }),
+    z.object({ type: z.literal("prompt"), prompt: text, model: z.optional(text), ...common }),
+  ]);
+});
+
+/** A file as Cursor reads it: it cuts comments out with no regard for strings. */
+function asCursorReads(text: string): unknown {
+  const [first = "", ...rest] = text.replace(/\/\/.*/g, "").split("/*");
+  return parseJson(
+    first + rest.map((part) => (part.includes("*/") ? part.slice(part.indexOf("*/") + 2) : "")).join(""),
+  );
+}
+
+/** Why Cursor would drop the whole file, which it does over any flaw at all. */
+export function whyDropped(document: Document, flaws: readonly Flaw[], source: Source): string | undefined {
+  const { version } = document.value;
+  const [flaw] = flaws;
+  if (flaw) return `Cursor drops the whole file over the entry on line ${document.line(flaw.path)}`;
+  if (source.plugin) return document.strict ? undefined : "Cursor drops a plugin's file that is not strict JSON";
+  if (!Number.isInteger(version) || Number(version) < 1) return 'Cursor drops a file without "version": 1';
+  if (!document.strict && parseJson(document.text) !== undefined) return "Cursor drops a file with a byte-order mark";
+  if ((document.strict && !/\/[/*]/.test(document.text)) || asObject(asCursorReads(document.text)).hooks)
+    return undefined;
+  return "Cursor drops a file with a trailing comma, or with // inside a string";
+}
+
+const FORMAT = {
+  title: "Cursor",
+  eventNamed: (name: string) => (Object.hasOwn(CURSOR_EVENTS, name) ? name : undefined),
+};
+
+/** `groups` are the file's entries in Grok's shape, which have been taken out of `document`. */
+export function parseCursorHooks(
+  document: Document,
+  source: Source,
+  context: DiscoveryContext,
+  at?: JsonPath,
+  groups: readonly Flaw[] = [],
+): Declaration[] {
+  const reader = entryReader(document, FORMAT, context, at);
+  const hooks: Declaration[] = [];
+  for (const { event, spelledEvent, entry, path } of reader.entries()) {
+    const checked = checkEntry({ type: "command", ...entry });
+    if (!checked.value) {
+      const remedy = entry.hooks
+        ? 'Cursor has no groups: list each { "command": "…" } directly under the event.'
+        : undefined;
+      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault, remedy);
+      continue;
+    }
+    const { value } = checked;
+    const { value: matcher, fault } = parseMatcher(value.matcher);
+    if (!matcher) {
+      reader.reject({ kind: "handler", event, path: [...path, "matcher"] }, fault, "Correct the matcher.");
+      continue;
+    }
+    hooks.push({
+      format: "cursor",
+      name: `${source.label}:${event}[${path.at(-1)}]`,
+      source,
+      document,
+      path,
+      entry,
+      event,
+      spelledEvent,
+      matcher: rulesFor(event).match ? matcher : MATCH_ALL,
+      matcherText: value.matcher,
+      handler:
+        value.type === "command"
+          ? { type: "command", command: value.command }
+          : { type: "prompt", prompt: value.prompt, model: value.model },
+      timeoutMs: (value.timeout ?? 60) * 1000,
+      failClosed: value.failClosed && canRefuse(event),
+    });
+  }
+  const dropped = hooks.length > 0 ? whyDropped(document, [...reader.flaws, ...groups], source) : undefined;
+  for (const hook of hooks) hook.ignoredByAgent = dropped;
+  return hooks;
+}

@@ -1,0 +1,30 @@
+import type { Adapter } from "@crosshook/core/adapter";
+import { read, reconcile } from "./answer.ts";
+import { decode } from "./decode.ts";
+import { parseCursorHooks } from "./entries.ts";
+import { exclude, invoke, remember } from "./invoke.ts";
+import { present, presentOwn } from "./payload.ts";
+import { abilities, reply } from "./reply.ts";
+import { discoverCursor } from "./sources.ts";
+import { cursorTools } from "./tools.ts";
+
+/** Cursor's format. */
+export const cursor: Adapter = {
+  contract: 1,
+  format: "cursor",
+  title: "Cursor",
+  discover: discoverCursor,
+  parse: parseCursorHooks,
+  dialect: {
+    rewriteWins: "first",
+    failClosedBy: "failClosed is set",
+    present,
+    presentOwn,
+    exclude,
+    invoke,
+    read,
+    reconcile,
+    remember,
+  },
+  host: { recognises: (payload) => "cursor_version" in payload, decode, tools: cursorTools, abilities, reply },
+};
