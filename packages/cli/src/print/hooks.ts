@@ -1,0 +1,31 @@
+import type { HookRow } from "@crosshook/sdk/manage";
+import { type Cell, columns, oneLine, paint, shortPath } from "./terminal.ts";
+
+function cells(row: HookRow): Cell[] {
+  const traits = [row.failClosed && "fails closed", row.async && "async"].filter(Boolean).join(", ");
+  return [
+    [`  ${row.id}`, "dim"],
+    [row.state, row.state === "active" ? "green" : "yellow"],
+    oneLine(row.event),
+    oneLine(row.matcher || "*"),
+    `${row.timeoutMs / 1000} s`,
+    oneLine(row.target) + (traits && `  (${traits})`),
+  ];
+}
+
+/** A paragraph for each file: its hooks, and why some of them do not run. */
+export function hookParagraphs(rows: readonly HookRow[]): string[][] {
+  const groups = new Map<string, HookRow[]>();
+  for (const row of rows) {
+    const heading = `${paint("bold", shortPath(row.file))}  (${row.format}, ${row.scope})`;
+    const group = groups.get(heading) ?? [];
+    group.push(row);
+    groups.set(heading, group);
+  }
+  return [...groups].map(([heading, group]) => {
+    const reasons = new Set(
+      group.flatMap(({ state, why }) => (why ? paint("dim", `  ${state}: ${oneLine(why)}`) : [])),
+    );
+    return [heading, ...columns(group.map(cells)), ...reasons];
+  });
+}

@@ -1,0 +1,32 @@
+import { CrosshookError } from "@crosshook/core";
+import { messageOf } from "@crosshook/core/adapter";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addFire } from "./commands/fire.ts";
+import { addList } from "./commands/list.ts";
+import { addTrust } from "./commands/trust.ts";
+import { plain } from "./print/terminal.ts";
+
+const COMMANDS = [addList, addFire, addTrust];
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  // A reader such as `head` may stop listening.
+  process.stdout.on("error", () => {});
+  const program = new Command("crosshook")
+    .description("Runs the hook files of one coding agent, unchanged, under any other.")
+    .version(manifest.version)
+    .showHelpAfterError("Add --help to see the options.");
+  for (const add of COMMANDS) add(program);
+  try {
+    if (process.platform === "win32")
+      throw new CrosshookError("Windows is not supported yet. Use crosshook inside WSL.");
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    const message =
+      error instanceof CrosshookError
+        ? error.message
+        : `${messageOf(error)}. This is a fault in crosshook; please report it.`;
+    process.stderr.write(`crosshook: ${plain(message)}\n`);
+    process.exitCode = 1;
+  }
+}

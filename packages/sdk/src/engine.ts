@@ -1,0 +1,4 @@
+// What programs that handle one event need. It loads no launcher and nothing of management.
+export { adapterNamed, builtInAdapters } from "./engine/adapters.ts";
+export { untilSignalled } from "./engine/signals.ts";
+export { readStdin } from "./engine/stdin.ts";

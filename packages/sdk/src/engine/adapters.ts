@@ -1,0 +1,13 @@
+import { claude } from "@crosshook/compat-claude";
+import { cursor } from "@crosshook/compat-cursor";
+import { type Adapter, CrosshookError, grok } from "@crosshook/core";
+
+/** The formats that load by default, in the order in which their answers merge. */
+export const builtInAdapters: readonly Adapter[] = [grok, claude, cursor];
+
+export function adapterNamed(format: string, adapters: readonly Adapter[]): Adapter {
+  const adapter = adapters.find((candidate) => candidate.format === format);
+  if (adapter) return adapter;
+  const known = adapters.map((candidate) => candidate.format).join(", ");
+  throw new CrosshookError(`There is no agent or format called ${JSON.stringify(format)}. Use one of: ${known}.`);
+}

@@ -1,0 +1,1 @@
+export { builtInAdapters } from "./engine/adapters.ts";

@@ -1,0 +1,35 @@
+import {
+  type Action,
+  type Adapter,
+  decodeEvent,
+  type EventBody,
+  type HookEvent,
+  type JsonObject,
+  type Place,
+  planFor,
+} from "@crosshook/core";
+import { toolOf } from "@crosshook/core/adapter";
+
+/** A call that does one action, before it runs or, given its output, after. */
+export function sampleCall(action: Action, output?: string): EventBody {
+  const tool = { name: action.kind, input: {}, id: "sample-call", actions: [action] };
+  return output === undefined
+    ? { name: "PreToolUse", tool }
+    : { name: "PostToolUse", tool, result: { text: output }, durationMs: 0 };
+}
+
+/**
+ * An event as a host would send it, decoded from the host's own payloads. There are several where the host raises
+ * several events for one happening, and none where it raises nothing.
+ */
+export function sampleEvents(host: Adapter, body: EventBody, place: Place): HookEvent[] {
+  const session = { id: "sample-session", turnId: "sample-turn", cwd: place.start, roots: [place.start] };
+  const lane = { format: host.format, dialect: host.dialect, hooks: [], settings: {} };
+  const { context } = planFor(lane, { ...body, session }, { lanes: [], place });
+  const steps = host.dialect.present(context, toolOf(context.event)?.actions[0]);
+  return steps.flatMap(([view]) => {
+    const payload: JsonObject | undefined = view && JSON.parse(JSON.stringify(view.payload()));
+    const event = payload && decodeEvent(host, payload, { env: {}, cwd: place.start, event: view?.event }).value;
+    return event?.name === body.name ? event : [];
+  });
+}
