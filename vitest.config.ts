@@ -15,5 +15,6 @@ export default defineConfig({
     exclude: ["test/agents/**"],
     globalSetup: ["test/support/requirements.ts"],
     testTimeout: 60_000,
+    maxConcurrency: 3,
   },
 });

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchForTest } from "../support/scratch-for-test.ts";
 import { cursor, hosts } from "./harness/index.ts";
-import { scratchForTest } from "./scratch-for-test.ts";
 
 test.runIf(process.platform === "linux")("loopback is the only network", () => {
   expect(Object.keys(networkInterfaces())).toEqual(["lo"]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { scratchForTest } from "../support/scratch-for-test.ts";
 import { claude, codex, cursor, gemini, grok, hosts } from "./harness/index.ts";
-import { scratchForTest } from "./scratch-for-test.ts";
 
 const grouped = (commands) => ({
   hooks: Object.fromEntries(

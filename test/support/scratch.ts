@@ -20,6 +20,8 @@ export interface Scratch {
   read(file: string): string | undefined;
   /** Runs git in the project. */
   git(...args: string[]): string;
+  /** Writes a trust store that trusts the project, or these folders. */
+  trust(...folders: string[]): void;
   remove(): void;
 }
 
@@ -28,10 +30,15 @@ export function bareEnv(home: string): Env {
   return { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: home };
 }
 
-export function createScratch(): Scratch {
+/** `names` are those of the two folders. */
+export function createScratch(names: { home?: string; project?: string } = {}): Scratch {
   // Agents report real paths, and macOS keeps its temporary folder behind a link.
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "agents-")));
-  const folders = { home: join(root, "home"), project: join(root, "project"), tmp: join(root, "tmp") };
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "scratch-")));
+  const folders = {
+    home: join(root, names.home ?? "home"),
+    project: join(root, names.project ?? "project"),
+    tmp: join(root, "tmp"),
+  };
   for (const folder of Object.values(folders)) mkdirSync(folder);
   const { home, project } = folders;
 
@@ -46,16 +53,23 @@ export function createScratch(): Scratch {
   git("init", "--initial-branch=main");
   git("commit", "--allow-empty", "--message=Start");
 
+  function write(file: string, content: string | object): string {
+    const text =
+      typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content, null, 2);
+    mkdirSync(dirname(path(file)), { recursive: true });
+    writeFileSync(path(file), text, { mode: text.slice(0, 2) === "#!" ? 0o755 : 0o644 });
+    return path(file);
+  }
+
   return {
     root,
     ...folders,
     path,
     git,
-    write(file, content) {
-      const text = typeof content === "string" ? content : JSON.stringify(content, null, 2);
-      mkdirSync(dirname(path(file)), { recursive: true });
-      writeFileSync(path(file), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-      return path(file);
+    write,
+    trust(...trusted) {
+      const entry = (folder: string) => `[folders.${JSON.stringify(folder)}]\ntrusted = true\n`;
+      write("~/.grok/trusted_folders.toml", (trusted.length > 0 ? trusted : [project]).map(entry).join("\n"));
     },
     read: (file) => (existsSync(path(file)) ? readFileSync(path(file), "utf8") : undefined),
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }),

@@ -1,5 +1,5 @@
+import type { Env, Scratch } from "../../support/scratch.ts";
 import type { CursorResult, CursorStep } from "./cursor/steps.ts";
-import type { Env, Scratch } from "./scratch.ts";
 
 export type HostName = "claude" | "grok" | "cursor" | "codex" | "gemini";
 

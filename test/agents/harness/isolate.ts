@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { networkInterfaces } from "node:os";
+import { bareEnv, createScratch, type Env } from "../../support/scratch.ts";
 import { agentsDir, installAgents } from "./install.ts";
-import { bareEnv, createScratch, type Env } from "./scratch.ts";
 
 // `ip` is often outside an ordinary user's PATH.
 const WITH_LOOPBACK = ["sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];

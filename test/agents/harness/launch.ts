@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Writable } from "node:stream";
+import { bareEnv, type Env, type Scratch } from "../../support/scratch.ts";
 import type { RunResult, Session } from "./host.ts";
 import { assertIsolated } from "./isolate.ts";
-import { bareEnv, type Env, type Scratch } from "./scratch.ts";
 
 export interface Launch<Message> {
   command: [string, ...string[]];

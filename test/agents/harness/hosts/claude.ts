@@ -1,10 +1,10 @@
 import type { Writable } from "node:stream";
+import type { Env, Scratch } from "../../../support/scratch.ts";
 import { messagesApi } from "../apis/messages.ts";
 import { defineHost, type Host, type Session, type Step } from "../host.ts";
 import { agentPaths } from "../install.ts";
 import { launch, scratchEnv } from "../launch.ts";
 import { type Model, startModel, textsUnder } from "../model.ts";
-import type { Env, Scratch } from "../scratch.ts";
 import { inFolder, type Tools } from "../script.ts";
 
 export const CLAUDE_MODEL = "claude-sonnet-4-6";

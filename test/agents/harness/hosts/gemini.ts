@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
+import type { Scratch } from "../../../support/scratch.ts";
 import { generateContentApi } from "../apis/generate-content.ts";
 import { defineHost, type Host } from "../host.ts";
 import { agentPaths } from "../install.ts";
 import { launch } from "../launch.ts";
 import { startModel } from "../model.ts";
-import type { Scratch } from "../scratch.ts";
 import { quote, type Tools } from "../script.ts";
 
 const tools: Tools = {

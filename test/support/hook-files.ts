@@ -1,0 +1,34 @@
+/** A hook file in the shape that Grok and Claude share. A string stands for a handler with that command. */
+export function grouped(event: string, handlers: (string | object)[], matcher?: string) {
+  const hooks = handlers.map((handler) => ({
+    type: "command",
+    ...(typeof handler === "string" ? { command: handler } : handler),
+  }));
+  return { hooks: { [event]: [{ matcher, hooks }] } };
+}
+
+/** A hook file in Cursor's shape. */
+export function flat(event: string, entries: (string | object)[]) {
+  return {
+    version: 1,
+    hooks: { [event]: entries.map((entry) => (typeof entry === "string" ? { command: entry } : entry)) },
+  };
+}
+
+/** A command that prints this answer. */
+export function prints(answer: unknown): string {
+  return `printf %s '${JSON.stringify(answer).replaceAll("'", "'\\''")}'`;
+}
+
+/** Where each format keeps a user's hooks, and a file there with handlers on its gate before a tool. */
+export const userGates = {
+  grok: {
+    file: "~/.grok/hooks/guard.json",
+    with: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers),
+  },
+  claude: {
+    file: "~/.claude/settings.json",
+    with: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers),
+  },
+  cursor: { file: "~/.cursor/hooks.json", with: (...handlers: (string | object)[]) => flat("preToolUse", handlers) },
+};
