@@ -1,5 +1,7 @@
 import { findNodeAtLocation, type Node } from "jsonc-parser";
 import type { JsonPath } from "../contract/json.ts";
+import { parseJson } from "../toolkit/json-text.ts";
+import { asString } from "../toolkit/values.ts";
 
 /** Returns the line, from 1, of any offset in a text. */
 export function lineFinder(text: string): (offset: number) => number {
@@ -32,16 +34,23 @@ export function jsonLines(text: string, tree: Node | undefined): (path: JsonPath
     });
 }
 
-const KEY_PART = /"[^"]*"|'[^']*'|[\w-]+/g;
+const KEY_PART = /"(?:[^"\\]|\\.)*"|'[^']*'|[\w-]+/g;
+const KEY = `(?:(?:${KEY_PART.source})\\s*\\.\\s*)*(?:${KEY_PART.source})`;
+const HEADER_OR_KEY = new RegExp(`^(\\[\\[?)\\s*(${KEY})\\s*\\]|^(${KEY})\\s*=`);
+
+function partsOf(key: string): string[] {
+  return (key.match(KEY_PART) ?? []).map(
+    (part) => asString(part.startsWith('"') && parseJson(part)) ?? part.replace(/^["']|["']$/g, ""),
+  );
+}
 
 /** smol-toml keeps no positions, so this finds the lines of table headers and keys. An inline table is one place. */
 export function tomlLines(text: string): (path: JsonPath) => number | undefined {
   const lines = new Map<string, number>();
   const lengths = new Map<string, number>();
-  const partsOf = (key: string) => (key.match(KEY_PART) ?? []).map((part) => part.replace(/^["']|["']$/g, ""));
   let table = "";
   for (const [index, line] of text.split("\n").entries()) {
-    const [, brackets, header, key] = /^(\[\[?)([^\]]*)\]|^([\w"'][^=]*)=/.exec(line.trimStart()) ?? [];
+    const [, brackets, header, key] = HEADER_OR_KEY.exec(line.trimStart()) ?? [];
     const parts = partsOf(header ?? key ?? "");
     let path = header === undefined ? table : "";
     for (const [depth, part] of parts.entries()) {
