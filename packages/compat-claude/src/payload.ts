@@ -26,7 +26,7 @@ const INTERRUPT_REASONS: Readonly<Record<string, string>> = {
   permission_rejected: "permission_denied",
   permission_cancelled: "permission_denied",
 };
-const WITH_MODEL = new Set(["Stop", "SubagentStop", "Interrupt"]);
+const WITH_MODEL = new Set(["Stop", "SubagentStop", "StopFailure", "Interrupt"]);
 
 const agentType = (type: string) => lookUp(AGENT_TYPES, type) ?? type;
 
@@ -43,13 +43,14 @@ export function presentOwn({ event, payload }: Origin, context: EventContext): V
 
 function envelope(event: string, fields: JsonObject, { session }: HookEvent, cwd = session.cwd): JsonObject {
   const withModel = rulesFor(event).tool || WITH_MODEL.has(event);
+  const withMode = (withModel && event !== "StopFailure") || event === "UserPromptSubmit";
   const { subagent } = session;
   return {
     session_id: session.id,
     transcript_path: session.transcripts?.claude ?? "",
     cwd,
     prompt_id: event === "SessionStart" ? undefined : (session.turnId ?? ""),
-    permission_mode: withModel || event === "UserPromptSubmit" ? (session.permissionMode ?? "default") : undefined,
+    permission_mode: withMode ? (session.permissionMode ?? "default") : undefined,
     ...(subagent && { agent_id: subagent.id ?? "", agent_type: agentType(subagent.type) }),
     ...(withModel && { model: session.model ?? "", effort: { level: "" }, context_window: { context_window_size: 0 } }),
     hook_event_name: event,
