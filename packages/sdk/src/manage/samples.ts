@@ -30,6 +30,6 @@ export function sampleEvents(host: Adapter, body: EventBody, place: Place): Hook
   return steps.flatMap(([view]) => {
     const payload: JsonObject | undefined = view && JSON.parse(JSON.stringify(view.payload()));
     const event = payload && decodeEvent(host, payload, { env: {}, cwd: place.start, event: view?.event }).value;
-    return event?.name === body.name ? event : [];
+    return event && event.name !== "Native" ? event : [];
   });
 }
