@@ -1,11 +1,10 @@
 import { CrosshookError } from "@crosshook/core";
-import { messageOf } from "@crosshook/core/adapter";
+import { messageOf, withoutControls } from "@crosshook/core/adapter";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addFire } from "./commands/fire.ts";
 import { addList } from "./commands/list.ts";
 import { addTrust } from "./commands/trust.ts";
-import { plain } from "./print/terminal.ts";
 
 const COMMANDS = [addList, addFire, addTrust];
 
@@ -26,7 +25,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
       error instanceof CrosshookError
         ? error.message
         : `${messageOf(error)}. This is a fault in crosshook; please report it.`;
-    process.stderr.write(`crosshook: ${plain(message)}\n`);
+    process.stderr.write(`crosshook: ${withoutControls(message)}\n`);
     process.exitCode = 1;
   }
 }

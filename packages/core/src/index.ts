@@ -18,7 +18,8 @@ export {
   type User,
 } from "./discover/trust.ts";
 export { createGrok, type GrokOptions, grok } from "./grok/index.ts";
-export { grokHome } from "./grok/paths.ts";
+export { customPaths, disabledHooksFile, grokHome, hookPathsFile } from "./grok/paths.ts";
+export { hookFilesAt } from "./grok/sources.ts";
 export { describeLimit, LIMITS } from "./limits.ts";
 export { isRefusal } from "./merge/decision.ts";
 export { escapeForModel, toModel } from "./merge/model-text.ts";

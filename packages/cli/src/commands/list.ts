@@ -1,11 +1,12 @@
 import { discover } from "@crosshook/core";
+import { count } from "@crosshook/core/adapter";
 import { adapterNamed } from "@crosshook/sdk/engine";
 import { describeHook } from "@crosshook/sdk/manage";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { hookParagraphs } from "../print/hooks.ts";
 import { problemLines } from "../print/problems.ts";
-import { count, print, printJson } from "../print/terminal.ts";
+import { print, printJson } from "../print/terminal.ts";
 
 export function addList(program: Command): void {
   program

@@ -1,9 +1,10 @@
 import { discover, realFolder, userOf } from "@crosshook/core";
+import { count } from "@crosshook/core/adapter";
 import { describeHook, setTrust } from "@crosshook/sdk/manage";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { hookParagraphs } from "../print/hooks.ts";
-import { count, print, printJson, shortPath } from "../print/terminal.ts";
+import { print, printJson, shortPath } from "../print/terminal.ts";
 
 async function trust(folder: string, { json }: { json?: boolean }): Promise<void> {
   const { hooks } = discover({ adapters: await loadAdapters(), roots: [realFolder(folder)], trust: () => true });

@@ -1,8 +1,8 @@
 import { type Decision, type HookEvent, isRefusal, type Miss, type Run, type Trace, toModel } from "@crosshook/core";
-import { quoteShell, toolOf } from "@crosshook/core/adapter";
+import { count, quoteShell, toolOf } from "@crosshook/core/adapter";
 import { type FireReport, targetOf } from "@crosshook/sdk/manage";
 import { problemLines } from "./problems.ts";
-import { type Cell, columns, count, indent, oneLine, paint, type Style } from "./terminal.ts";
+import { type Cell, columns, indent, oneLine, paint, type Style } from "./terminal.ts";
 
 const MEANINGS: Readonly<Record<Decision, string>> = {
   none: "no hook objects; the agent goes on as it would",

@@ -1,18 +1,13 @@
 import { homedir } from "node:os";
 import { relative } from "node:path";
 import { styleText } from "node:util";
-import { isInside } from "@crosshook/core/adapter";
+import { isInside, withoutControls } from "@crosshook/core/adapter";
 
 export type Style = "bold" | "dim" | "red" | "green" | "yellow";
 
-/** Text without the characters that could move the cursor, retitle the window or reorder a line. */
-export function plain(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
-}
-
 /** Text on one line, cut to `width` characters if that is given. */
 export function oneLine(text: string, width: number = Number.POSITIVE_INFINITY): string {
-  const line = plain(text.slice(0, width * 4))
+  const line = withoutControls(text.slice(0, width * 4))
     .trim()
     .replace(/\n\s*/g, " ↵ ")
     .replaceAll("\t", " ");
@@ -25,7 +20,7 @@ export function paint(style: Style | undefined, text: string): string {
 }
 
 export function indent(text: string, by: string): string {
-  return plain(text).trimEnd().replace(/^/gm, by);
+  return withoutControls(text).trimEnd().replace(/^/gm, by);
 }
 
 /** A path as a person here would type it. */
@@ -33,10 +28,6 @@ export function shortPath(path: string): string {
   const [cwd, home] = [process.cwd(), homedir()];
   if (cwd !== "/" && cwd !== home && path !== cwd && isInside(cwd, path)) return oneLine(relative(cwd, path));
   return oneLine(home !== "/" && isInside(home, path) ? `~${path.slice(home.length)}` : path);
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 export type Cell = string | [text: string, style: Style | undefined];

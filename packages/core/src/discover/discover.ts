@@ -3,7 +3,7 @@ import type { Adapter } from "../contract/adapter.ts";
 import type { Discovery, DiscoveryContext, Place } from "../contract/discovery.ts";
 import type { Declaration, Hook, Problem } from "../contract/hook.ts";
 import type { Env } from "../contract/json.ts";
-import { disabledNames } from "../grok/paths.ts";
+import { disabledHooksFile, linesOf } from "../grok/paths.ts";
 import type { Lane } from "../plan/lane.ts";
 import { messageOf } from "../toolkit/values.ts";
 import { hookFiles } from "./files.ts";
@@ -73,7 +73,7 @@ export function discover(options: DiscoverOptions): HookSet {
 
   const found = adapters.map((adapter) => ({ adapter, ...discoverSafely(adapter, context) }));
   const switches: Switches = {
-    disabled: disabledNames(context),
+    disabled: new Set(linesOf(disabledHooksFile(user), files)),
     managedOnly: found.find(({ managedOnly }) => managedOnly)?.managedOnly,
     importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
   };

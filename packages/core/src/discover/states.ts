@@ -13,9 +13,12 @@ export interface Switches {
   importsOff: Readonly<Record<string, string>>;
 }
 
-/** The line of `disabled-hooks` for a hook that is not Grok's. Grok passes over names that it does not know. */
-export function disabledLine(id: string): string {
-  return `crosshook/${id}`;
+/**
+ * A hook's line in `disabled-hooks`. Grok's names are positional and repeat between projects, so only its own hooks go
+ * by them. It passes over the lines that it does not know.
+ */
+export function disabledLine({ format, name }: Declaration, id: string): string {
+  return format === "grok" ? name : `crosshook/${id}`;
 }
 
 function stateOf(hook: Declaration, id: string, place: Place, switches: Switches): Pick<Hook, "state" | "why"> {
@@ -27,7 +30,8 @@ function stateOf(hook: Declaration, id: string, place: Place, switches: Switches
   if (switches.managedOnly) return { state: "off", why: `${switches.managedOnly} allows managed hooks only` };
   const importSwitch = lookUp(switches.importsOff, hook.format);
   if (importSwitch) return { state: "off", why: `${importSwitch} keeps this format out` };
-  if (switches.disabled.has(disabledLine(id))) return { state: "disabled", why: "it is listed in disabled-hooks" };
+  if (switches.disabled.has(disabledLine(hook, id)))
+    return { state: "disabled", why: "it is listed in disabled-hooks" };
   return hook.inactive ?? { state: "active" };
 }
 
@@ -43,8 +47,10 @@ export function withStates(
     const id = idOf(declaration);
     return { ...declaration, id, ...stateOf(declaration, id, place, switches) };
   });
-  // An agent drops copies before it looks at its own list of disabled hooks, so such a hook takes its copies with it.
-  const contenders = hooks.filter((hook) => hook.state === "active" || (hook.state === "disabled" && hook.inactive));
+  // Grok drops copies before it looks at `disabled-hooks`, so a disabled hook of its own takes its copies with it.
+  const contenders = hooks.filter(
+    (hook) => hook.state === "active" || (hook.state === "disabled" && hook.format === "grok"),
+  );
   const scopeOf = (hook: Hook) => `${hook.event}\0${hook.matcherText ?? ""}`;
   for (const [copy, kept] of displacedCopies(contenders, adapter.dialect, scopeOf)) {
     if (copy.state === "active") Object.assign(copy, { state: "duplicate", why: `it is a copy of ${kept.name}` });

@@ -11,8 +11,17 @@ export function linesOf(path: string, files: Files): string[] {
   return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
 }
 
-export function disabledNames(context: DiscoveryContext): Set<string> {
-  return new Set(linesOf(join(grokHome(context), "disabled-hooks"), context.files));
+export function disabledHooksFile(user: { home: string; env: Env }): string {
+  return join(grokHome(user), "disabled-hooks");
+}
+
+export function hookPathsFile(user: { home: string; env: Env }): string {
+  return join(grokHome(user), "hooks-paths");
+}
+
+/** The hook files and folders that the user has added. */
+export function customPaths(context: DiscoveryContext): string[] {
+  return linesOf(hookPathsFile(context), context.files).filter((line) => line.startsWith("/"));
 }
 
 /** Reads one of Grok's on-or-off environment variables. */

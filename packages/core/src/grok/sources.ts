@@ -2,7 +2,7 @@ import { basename, join } from "node:path";
 import type { Discovery, DiscoveryContext, Files, Source } from "../adapter.ts";
 import { parseGrokHooks } from "./entries.ts";
 import { importsOff } from "./imports.ts";
-import { disabledNames, grokHome, linesOf } from "./paths.ts";
+import { customPaths, grokHome } from "./paths.ts";
 import { pluginHooks } from "./plugins.ts";
 
 function configLayers(context: DiscoveryContext): Source[] {
@@ -34,8 +34,7 @@ export function hookFilesAt(path: string, files: Files): string[] {
 function jsonSources(context: DiscoveryContext): Source[] {
   const { files, folders } = context;
   const home = grokHome(context);
-  const custom = linesOf(join(home, "hooks-paths"), files).filter((line) => line.startsWith("/"));
-  const global = new Set([join(home, "hooks"), ...custom].flatMap((path) => hookFilesAt(path, files)));
+  const global = new Set([join(home, "hooks"), ...customPaths(context)].flatMap((path) => hookFilesAt(path, files)));
   const stem = (file: string) => basename(file, ".json");
   return [
     ...[...global].map((file): Source => ({ file, scope: "user", label: `global/${stem(file)}` })),
@@ -56,11 +55,6 @@ export function discoverGrok(context: DiscoveryContext): Discovery {
     return document ? parseGrokHooks(document, source, context) : [];
   });
   const hooks = [...fromFiles, ...pluginHooks(layers, context)];
-  const disabled = disabledNames(context);
-  for (const hook of hooks) {
-    if (disabled.has(hook.name) && !hook.source.enforced)
-      hook.inactive = { state: "disabled", why: "it is listed in disabled-hooks" };
-  }
   // Anything but `false` turns it on, and no other layer can undo that.
   const pinned = documentsOf(layerSources.filter(({ scope }) => scope === "managed")).find(({ value }) =>
     [value.allow_managed_hooks_only, value.allowManagedHooksOnly].some((pin) => pin !== undefined && pin !== false),

@@ -33,3 +33,12 @@ export function textOfContent(value: Json | undefined): string {
   if (!Array.isArray(blocks) || !blocks.every(isBlock)) return JSON.stringify(value);
   return blocks.flatMap((block) => asString(block.text) ?? []).join("\n");
 }
+
+/** Text for a terminal: without the characters that could move the cursor, retitle the window or reorder a line. */
+export function withoutControls(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
