@@ -21,4 +21,4 @@ export interface Child {
 }
 
 /** Starts a program with piped stdio, as the leader of a new session and process group. */
-export type Launcher = (launch: Launch) => Child;
+export type Launcher = (launch: Launch) => Child | Promise<Child>;

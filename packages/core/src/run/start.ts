@@ -61,11 +61,11 @@ async function startProcess(
       signal: runtime.signal,
       backgroundSignal: background?.signal,
     };
-    return supervise(launcher(launch), options);
+    return supervise(await launcher(launch), options);
   }
   if (background) {
     const options = { file, input, timeoutMs: Number.POSITIVE_INFINITY, signal: background.signal };
-    return { type: "detached", rest: supervise(launcher(launch), options) };
+    return { type: "detached", rest: supervise(await launcher(launch), options) };
   }
   await launchDetached(launch, input);
   return { type: "detached" };
