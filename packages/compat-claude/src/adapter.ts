@@ -27,4 +27,5 @@ export const claude: Adapter = {
     read,
   },
   host: { recognises, decode, tools: claudeTools, abilities, reply },
+  manage: async () => (await import("./manage/index.ts")).management,
 };

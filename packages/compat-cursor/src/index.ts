@@ -27,4 +27,5 @@ export const cursor: Adapter = {
     remember,
   },
   host: { recognises: (payload) => "cursor_version" in payload, decode, tools: cursorTools, abilities, reply },
+  manage: async () => (await import("./manage/index.ts")).management,
 };

@@ -3,6 +3,7 @@ import type { Discovery, DiscoveryContext } from "./discovery.ts";
 import type { Declaration, Document, Source } from "./hook.ts";
 import type { Host } from "./host.ts";
 import type { JsonPath } from "./json.ts";
+import type { Management } from "./management.ts";
 
 /** The translator for one format. It starts nothing, writes nothing, and reads only through what it is handed. */
 export interface Adapter {
@@ -18,4 +19,6 @@ export interface Adapter {
   parse(document: Document, source: Source, context: DiscoveryContext, at?: JsonPath): Declaration[];
   dialect: Dialect;
   host: Host;
+  /** Loads what only the management commands need. Use a dynamic import, so that an event does not pay for it. */
+  manage?(): Promise<Management>;
 }

@@ -38,6 +38,7 @@ export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
       abilities,
       reply,
     },
+    manage: async () => (await import("./manage/index.ts")).management,
   };
 }
 

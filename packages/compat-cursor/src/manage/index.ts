@@ -1,0 +1,6 @@
+import type { Management } from "@crosshook/core/adapter";
+import { install } from "./install.ts";
+
+export const management: Management = {
+  install,
+};

@@ -1,0 +1,6 @@
+import type { Management } from "../../adapter.ts";
+import { install } from "./install.ts";
+
+export const management: Management = {
+  install,
+};
