@@ -2,11 +2,12 @@ import { CrosshookError } from "@crosshook/core";
 import { messageOf, withoutControls } from "@crosshook/core/adapter";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addControl } from "./commands/control.ts";
 import { addFire } from "./commands/fire.ts";
 import { addList } from "./commands/list.ts";
 import { addTrust } from "./commands/trust.ts";
 
-const COMMANDS = [addList, addFire, addTrust];
+const COMMANDS = [addList, addFire, addTrust, addControl];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.

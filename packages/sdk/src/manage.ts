@@ -1,4 +1,7 @@
+export type { Change, ControlOptions } from "./manage/control/change.ts";
+export { controlHooks, type HookControl } from "./manage/control/control.ts";
+export { addedPathOf } from "./manage/control/paths.ts";
+export { SLASH_COMMANDS, type SlashCommand } from "./manage/control/slash.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
 export { type FireOptions, type FireReport, fire, fireSample } from "./manage/fire.ts";
 export { sampleCall, sampleEvents } from "./manage/samples.ts";
-export { setTrust, type TrustChange } from "./manage/trust.ts";

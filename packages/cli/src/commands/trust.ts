@@ -1,34 +1,34 @@
-import { discover, realFolder, userOf } from "@crosshook/core";
-import { count } from "@crosshook/core/adapter";
-import { describeHook, setTrust } from "@crosshook/sdk/manage";
+import { createInterface } from "node:readline/promises";
+import { controlHooks } from "@crosshook/sdk/manage";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
+import { printChange } from "../print/change.ts";
 import { hookParagraphs } from "../print/hooks.ts";
-import { print, printJson, shortPath } from "../print/terminal.ts";
+import { print } from "../print/terminal.ts";
 
-async function trust(folder: string, { json }: { json?: boolean }): Promise<void> {
-  const { hooks } = discover({ adapters: await loadAdapters(), roots: [realFolder(folder)], trust: () => true });
-  const rows = hooks.filter(({ source }) => source.project).map(describeHook);
-  const change = setTrust(folder, true, userOf({}));
-  if (json) return printJson({ ...change, hooks: rows });
-  const name = shortPath(change.folder);
-  print(...hookParagraphs(rows), [
-    `${name} is ${change.changed ? "now" : "already"} trusted: its ${count(rows.length, "hook")} may run, and so may any that are added later.`,
-    `The grant is Grok's own, in ${shortPath(change.store)}. In Grok it also allows the project's MCP and LSP servers, instructions and skills.`,
-  ]);
+async function confirms(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ""), closed]);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
 }
 
-function untrust(folder: string, { json }: { json?: boolean }): void {
-  const change = setTrust(folder, false, userOf({}));
-  if (change.trusted) process.exitCode = 1;
-  if (json) return void printJson(change);
-  const name = shortPath(change.folder);
-  const still = `${name} is still trusted. The home folder and / always are, and every folder is while GROK_FOLDER_TRUST=0 or [folder_trust] enabled = false is set.`;
-  print([
-    change.trusted
-      ? still
-      : `${name} is not trusted: crosshook and Grok skip its hooks. Other agents keep their own trust.`,
-  ]);
+async function trust(folder: string, { json, yes }: { json?: boolean; yes?: boolean }): Promise<void> {
+  const control = controlHooks({ adapters: await loadAdapters(), cwd: folder });
+  const waiting = control.list().hooks.some(({ state }) => state === "untrusted");
+  const rows = control.hooksToTrust();
+  if (!json && rows.length > 0) print(["Trusting this project allows these hooks:"], ...hookParagraphs(rows), [""]);
+  const asks = waiting && !yes && !json && process.stdin.isTTY && process.stdout.isTTY;
+  if (asks && !(await confirms("Trust it?"))) {
+    process.exitCode = 1;
+    return print(["Nothing was changed."]);
+  }
+  printChange(await control.trust(), json);
+}
+
+async function untrust(folder: string, { json }: { json?: boolean }): Promise<void> {
+  printChange(await controlHooks({ adapters: await loadAdapters(), cwd: folder }).untrust(), json);
 }
 
 export function addTrust(program: Command): void {
@@ -39,6 +39,8 @@ export function addTrust(program: Command): void {
       .argument("[folder]", "the project", ".")
       .option("--json", "print JSON")
       .addHelpText("after", `\nExample:\n  crosshook ${name} ~/code/shop`);
-  add("trust", "let a project's hooks run").action(trust);
+  add("trust", "show a project's hooks, and let them run")
+    .option("-y, --yes", "do not ask, even on a terminal")
+    .action(trust);
   add("untrust", "stop a project's hooks from running").action(untrust);
 }

@@ -12,7 +12,7 @@ import {
   type User,
 } from "@crosshook/core";
 import { asObject, isInside } from "@crosshook/core/adapter";
-import { updateFile } from "./files/update.ts";
+import { updateFile } from "../files/update.ts";
 
 export interface TrustChange {
   /** The folder under which the decision stands: the git root, if there is one. */

@@ -1,0 +1,127 @@
+import { controlHooks, SLASH_COMMANDS } from "@crosshook/sdk/manage";
+import { describe, expect, test } from "vitest";
+import { crosshook, crosshookJson } from "../../../test/support/cli.ts";
+import { flat, grouped } from "../../../test/support/hook-files.ts";
+import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
+
+const DISABLED = "~/.grok/disabled-hooks";
+const PATHS = "~/.grok/hooks-paths";
+const rowsIn = async (scratch) => (await crosshookJson(scratch, ["list"])).hooks;
+const decisionIn = async (scratch) =>
+  (await crosshookJson(scratch, ["fire", "--host", "cursor", "--shell", "ls"])).decision;
+const controlIn = (scratch, more?) =>
+  controlHooks({ cwd: scratch.project, env: { HOME: scratch.home }, systemRoot: scratch.root, ...more });
+
+describe("disable and enable", () => {
+  test("write Grok's own name for a Grok hook, and keep the rest of the file", async () => {
+    const scratch = scratchForTest();
+    scratch.write("~/.grok/hooks/guard.json", grouped("PreToolUse", ["exit 2"]));
+    scratch.write(DISABLED, "# mine\r\nother");
+    const [{ id }] = await rowsIn(scratch);
+    await crosshook(scratch, ["disable", id.slice(0, 3)]);
+    expect([scratch.read(DISABLED), await decisionIn(scratch)]).toEqual([
+      "# mine\r\nother\r\nglobal/guard:pre_tool_use[0].hooks[0]\r\n",
+      "none",
+    ]);
+    await crosshook(scratch, ["enable", id]);
+    expect([scratch.read(DISABLED), await decisionIn(scratch)]).toEqual(["# mine\r\nother\r\n", "deny"]);
+  });
+
+  test("record another format's hook by an id that does not slide, and say that its agent still runs it", async () => {
+    const scratch = scratchForTest();
+    scratch.write("~/.claude/settings.json", grouped("PreToolUse", ["./noisy.sh"]));
+    const [{ id }] = await rowsIn(scratch);
+    expect((await crosshook(scratch, ["disable", id])).stdout).toContain(
+      "Claude Code runs this hook itself, and still will",
+    );
+    scratch.write("~/.claude/settings.json", grouped("PreToolUse", ["exit 2", "./noisy.sh"]));
+    expect([scratch.read(DISABLED), await decisionIn(scratch)]).toEqual([`crosshook/${id}\n`, "deny"]);
+    expect((await rowsIn(scratch)).map(({ state }) => state)).toEqual(["active", "disabled"]);
+  });
+
+  test("do not reach the same hook in another project", async () => {
+    const scratch = scratchForTest();
+    scratch.git("init", "../other");
+    scratch.trust(scratch.project, scratch.path("../other"));
+    for (const project of [".", "../other"])
+      scratch.write(`${project}/.cursor/hooks.json`, flat("stop", ["./check.sh"]));
+    await crosshook(scratch, ["disable", (await rowsIn(scratch))[0].id]);
+    expect(controlIn(scratch, { cwd: scratch.path("../other") }).list().hooks[0].state).toBe("active");
+  });
+
+  test("say when a copy takes the hook's place", async () => {
+    const scratch = scratchForTest();
+    scratch.write("~/.claude/settings.json", grouped("Stop", ["./a.sh", "./a.sh"]));
+    const active = (await rowsIn(scratch)).find(({ state }) => state === "active");
+    expect((await crosshook(scratch, ["disable", active.id])).stdout).toContain("is now active as a result");
+  });
+
+  test("lose no update when run at once", async () => {
+    const scratch = scratchForTest();
+    scratch.write("~/.cursor/hooks.json", flat("stop", ["a", "b", "c", "d", "e", "f"]));
+    const rows = await rowsIn(scratch);
+    await Promise.all(rows.map(({ id }) => crosshook(scratch, ["disable", id])));
+    expect((await rowsIn(scratch)).map(({ state }) => state)).toEqual(rows.map(() => "disabled"));
+  });
+
+  test("refuse a managed hook, an unknown id and a prefix that several share", async () => {
+    const scratch = scratchForTest();
+    scratch.write(
+      "../etc/cursor/hooks.json",
+      flat(
+        "stop",
+        Array.from({ length: 17 }, (_, index) => `./${index}.sh`),
+      ),
+    );
+    const control = controlIn(scratch);
+    const starts = control.list().hooks.map(({ id }) => id[0]);
+    await expect(control.disable(control.list().hooks[0].id)).rejects.toThrow(/managed hook, which cannot be disabled/);
+    await expect(control.disable("zzz")).rejects.toThrow(/crosshook list/);
+    await expect(control.disable("")).rejects.toThrow(/No hook/);
+    await expect(control.disable(starts.find((start, index) => starts.indexOf(start) < index))).rejects.toThrow(
+      /Give more of the id/,
+    );
+    expect(scratch.read(DISABLED)).toBeUndefined();
+  });
+});
+
+describe("add and remove", () => {
+  test("list a folder once, by its absolute path, and take it out again", async () => {
+    const scratch = scratchForTest();
+    scratch.write("../team hooks/guard.json", grouped("PreToolUse", ["exit 2"]));
+    for (const path of ["../team hooks", "../team hooks/"]) await crosshook(scratch, ["add", path]);
+    expect([scratch.read(PATHS), await decisionIn(scratch)]).toEqual([`${scratch.path("../team hooks")}\n`, "deny"]);
+    await crosshook(scratch, ["remove", "../team hooks"]);
+    expect([scratch.read(PATHS), await decisionIn(scratch)]).toEqual(["", "none"]);
+  });
+
+  test.for([
+    [["add", "gone"], /does not exist/],
+    [["add", "~/.claude"], /in its own format/],
+    [["add", "two\n/lines"], /cannot be one line/],
+    [["remove", "~/.claude"], /not an added path/],
+  ])("%j is refused with the cause", async ([args, message]) => {
+    const scratch = scratchForTest();
+    scratch.write("~/.claude/settings.json", grouped("Stop", ["true"]));
+    scratch.write("two\n/lines", "{}");
+    expect(await crosshook(scratch, args)).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+    expect(scratch.read(PATHS)).toBeUndefined();
+  });
+});
+
+test("the five slash commands manage hooks for a host, and tell it when to reload", async () => {
+  const scratch = scratchForTest();
+  scratch.write(".claude/settings.json", grouped("Stop", ["./check.sh \u001b[2J"]));
+  scratch.write("~/my hooks/a.json", grouped("Stop", ["bin/a.sh"]));
+  let reloads = 0;
+  const { slashCommand } = controlIn(scratch, { onChange: () => reloads++ });
+  expect(SLASH_COMMANDS).toHaveLength(5);
+  expect(await slashCommand("/hooks-list")).toMatch(/\.\/check\.sh \[2J {2}\[untrusted\]/);
+  expect(await slashCommand("/hooks-trust")).toMatch(/check\.sh[\s\S]*is now trusted/);
+  expect(await slashCommand('/hooks-add "~/my hooks"')).toContain("bin/a.sh");
+  expect(await slashCommand("/hooks-remove ~/my hooks")).toContain("1 hook fewer");
+  expect(await slashCommand("/hooks-untrust")).toContain("is not trusted");
+  expect(await slashCommand("/hooks-add")).toBe("Usage: /hooks-add <path>");
+  expect(await slashCommand("/hooks-add nowhere")).toContain("does not exist");
+  expect([await slashCommand("/help"), reloads]).toEqual([undefined, 4]);
+});

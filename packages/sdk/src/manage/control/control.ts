@@ -1,0 +1,63 @@
+import { resolve } from "node:path";
+import { discover, type HookSet, type Problem } from "@crosshook/core";
+import { builtInAdapters } from "../../engine/adapters.ts";
+import { describeHook, type HookRow } from "../describe.ts";
+import type { Change, ControlOptions, Workplace } from "./change.ts";
+import { addPath, removePath } from "./paths.ts";
+import { runSlashCommand } from "./slash.ts";
+import { setEnabled } from "./switches.ts";
+import { changeTrust, hooksToTrust } from "./trust.ts";
+
+/**
+ * The operations of the Hooks screen. They change Grok's own state files, so they outlast the process and hold for every
+ * host. One that cannot be done rejects with a `CrosshookError` that says why.
+ */
+export interface HookControl {
+  /** Reads every source afresh. */
+  load(): HookSet;
+  list(): { hooks: HookRow[]; problems: readonly Problem[] };
+  /** Takes an id, or the start of one that only one hook has. */
+  enable(id: string): Promise<Change>;
+  disable(id: string): Promise<Change>;
+  /** Adds a JSON file of Grok hooks, or a folder of them, for every project. */
+  add(path: string): Promise<Change>;
+  remove(path: string): Promise<Change>;
+  /** The hooks that `trust` would allow, to show before asking. */
+  hooksToTrust(folder?: string): HookRow[];
+  trust(folder?: string): Promise<Change>;
+  untrust(folder?: string): Promise<Change>;
+  /** Answers one of `SLASH_COMMANDS` with text for the user, and any other input with `undefined`. */
+  slashCommand(input: string): Promise<string | undefined>;
+}
+
+/** Manages the hooks that apply in a folder. */
+export function controlHooks(options: ControlOptions = {}): HookControl {
+  const { adapters = builtInAdapters } = options;
+  const cwd = resolve(options.cwd ?? "");
+  const workplace: Workplace = {
+    cwd,
+    adapters,
+    load: (more) => discover({ ...options, adapters, roots: [cwd], ...more }),
+  };
+  const announced = async (change: () => Change) => {
+    const result = change();
+    if (result.changed) await options.onChange?.();
+    return result;
+  };
+  const control: HookControl = {
+    load: () => workplace.load(),
+    list() {
+      const { hooks, problems } = workplace.load();
+      return { hooks: hooks.map(describeHook), problems };
+    },
+    enable: (id) => announced(() => setEnabled(workplace, id, true)),
+    disable: (id) => announced(() => setEnabled(workplace, id, false)),
+    add: (path) => announced(() => addPath(workplace, path)),
+    remove: (path) => announced(() => removePath(workplace, path)),
+    hooksToTrust: (folder = ".") => hooksToTrust(workplace, folder),
+    trust: (folder = ".") => announced(() => changeTrust(workplace, folder, true)),
+    untrust: (folder = ".") => announced(() => changeTrust(workplace, folder, false)),
+    slashCommand: (input) => runSlashCommand(control, input),
+  };
+  return control;
+}
