@@ -71,7 +71,7 @@ function fromMcpTool(value: Json | undefined, hook: Hook, view: View): Answer {
   return fromExit({ type: "exit", code: 0, stdout, stderr: "" }, hook, view);
 }
 
-function howToRefuse(event: string): string {
+export function howToRefuse(event: string): string {
   const specific = (fields: string) =>
     `print {"hookSpecificOutput": {"hookEventName": "${event}", ${fields}}} and nothing else`;
   if (event === "PermissionRequest") return specific('"decision": {"behavior": "deny"}');

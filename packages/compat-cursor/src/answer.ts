@@ -89,7 +89,7 @@ function fromExit(exit: Exit, hook: Hook, view: View): Answer {
   return hook.failClosed || (stdout.startsWith("{") && rulesFor(event).fields) ? { failure } : {};
 }
 
-function howToRefuse(event: string): string | undefined {
+export function howToRefuse(event: string): string | undefined {
   if (isStop(event)) return 'print {"followup_message": "…"} and exit 0';
   const json = rulesFor(event).gate
     ? '{"permission": "deny", "user_message": "…"}'

@@ -77,8 +77,8 @@ function hooksOfSource(source: Source, context: DiscoveryContext): Declaration[]
   if (hooks.length === 0 || !source.project) return hooks;
   const link = [source.file, dirname(source.file)].find((path) => files.isLink(path));
   const why = `Cursor refuses a project file behind a symbolic link; put the real file at ${link}`;
-  if (link)
-    context.report({ severity: "error", file: source.file, message: `${why}. Until then its hooks do not run.` });
+  const message = `Cursor refuses a project file behind a symbolic link, so its hooks do not run. Put the real file at ${link}.`;
+  if (link) context.report({ severity: "error", file: source.file, message });
   for (const hook of hooks) {
     if (link) hook.inactive = { state: "off", why };
     if (source.project === gitRoot && gitRoot !== start)

@@ -2,6 +2,7 @@
 export type * from "./contract/action.ts";
 export type * from "./contract/adapter.ts";
 export type * from "./contract/answer.ts";
+export type * from "./contract/check.ts";
 export type * from "./contract/dialect.ts";
 export type * from "./contract/discovery.ts";
 export * from "./contract/event.ts";

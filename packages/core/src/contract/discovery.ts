@@ -1,4 +1,4 @@
-import type { Declaration, Document, Problem, Source } from "./hook.ts";
+import type { Declaration, Document, Flaw, Problem, Source } from "./hook.ts";
 import type { Env, JsonObject, JsonPath } from "./json.ts";
 
 /** An adapter's only way to read files. What is missing is `undefined` or empty; the engine reports other faults. */
@@ -37,7 +37,8 @@ export interface DiscoveryContext extends Place {
   host?: string;
   /** Where a machine-wide path such as `/etc/grok` really is. */
   systemPath(path: string): string;
-  report(problem: Problem): void;
+  /** `flaw` says which part of a hook file the problem is about. */
+  report(problem: Problem, flaw?: Flaw): void;
   /** Reads hooks that are written in another format, if its adapter is loaded. */
   parseAs(format: string, document: Document, source: Source, at?: JsonPath): Declaration[];
 }

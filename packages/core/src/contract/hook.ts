@@ -10,6 +10,15 @@ export interface Problem {
   hook?: string;
 }
 
+/** A flaw in a hook file, told to the adapter so that it can say what its own agent would lose over it. */
+export interface Flaw {
+  /** `idle` is a part that has no effect, and costs nothing. */
+  kind: "table" | "event" | "shape" | "matcher" | "handler" | "idle";
+  /** The format's own name for the event that it stands under. */
+  event?: string;
+  path: JsonPath;
+}
+
 /** A parsed JSON or TOML file. */
 export interface Document {
   file: string;

@@ -1,7 +1,10 @@
+import type { Checker } from "./check.ts";
 import type { Installer } from "./install.ts";
 
 /** What the management commands need to know of an agent. None of it is loaded to handle an event. */
 export interface Management {
   /** For `install` and `uninstall`. */
   install?: Installer;
+  /** For `check`. */
+  check?: Checker;
 }

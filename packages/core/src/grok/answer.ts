@@ -140,6 +140,8 @@ const READERS: Readonly<Record<string, { read(heard: Heard): Answer; howToRefuse
   SubagentStop: { read: atStop, howToRefuse: BLOCK },
 };
 
+export const howToRefuse = (event: string): string | undefined => READERS[event]?.howToRefuse;
+
 function asExit(result: RawResult, event: string): { exit: Exit; failure?: string } {
   if (result.type === "exit") return { exit: result, failure: result.code === 0 ? undefined : describeExit(result) };
   const stdout = result.type === "response" ? result.body : (JSON.stringify(result.value) ?? "");

@@ -7,6 +7,7 @@ import {
   type DiscoveryContext,
   type Document,
   isInside,
+  type JsonPath,
   pluginManifest,
   pluginTables,
   type Source,
@@ -60,15 +61,41 @@ function candidates(paths: readonly string[], context: DiscoveryContext): Candid
   ];
 }
 
+const listedIn = (layer: Document, key: string) => asStrings(asObject(layer.value.plugins)[key]);
+
+function nameOf({ root, name }: Candidate, manifest: Document | undefined): string {
+  return name ?? asString(manifest?.value.name) ?? basename(root);
+}
+
+/** The plugins that a layer enables and that no folder holds. */
+export function missingPlugins(
+  layers: readonly Document[],
+  context: DiscoveryContext,
+): { name: string; file: string; path: JsonPath }[] {
+  if (layers.every((layer) => listedIn(layer, "enabled").length === 0)) return [];
+  const present = candidates(
+    layers.flatMap((layer) => listedIn(layer, "paths")),
+    context,
+  )
+    .filter(({ root }) => context.files.kind(root))
+    .map((candidate) => nameOf(candidate, pluginManifest(candidate.root, MANIFESTS, context.files)));
+  return layers.flatMap((layer) =>
+    listedIn(layer, "enabled")
+      .filter((name) => !present.includes(basename(name)))
+      .map((name) => ({ name, file: layer.file, path: ["plugins", "enabled"] })),
+  );
+}
+
 /** The hooks of the plugins that one of the configuration layers enables. */
 export function pluginHooks(layers: readonly Document[], context: DiscoveryContext): Declaration[] {
-  const listed = (key: string) => layers.flatMap((layer) => asStrings(asObject(layer.value.plugins)[key]));
+  const listed = (key: string) => layers.flatMap((layer) => listedIn(layer, key));
   const [enabled, disabled] = [listed("enabled"), listed("disabled")];
   if (enabled.length === 0) return [];
   const taken = new Set<string>();
-  return candidates(listed("paths"), context).flatMap(({ root, scope, project, name: recorded }) => {
+  return candidates(listed("paths"), context).flatMap((candidate) => {
+    const { root, scope, project } = candidate;
     const manifest = pluginManifest(root, MANIFESTS, context.files);
-    const name = recorded ?? asString(manifest?.value.name) ?? basename(root);
+    const name = nameOf(candidate, manifest);
     if (taken.has(name) || !enabled.some((entry) => entry.split("/").at(-1) === name)) return [];
     const hash = process.getBuiltinModule("node:crypto").createHash("sha256").update(root).digest("hex").slice(0, 8);
     const id = `${scope}/${hash}/${name}`;

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import type { Discovery, DiscoveryContext, Files, Source } from "../adapter.ts";
+import type { Discovery, DiscoveryContext, Document, Files, Source } from "../adapter.ts";
 import { parseGrokHooks } from "./entries.ts";
 import { importsOff } from "./imports.ts";
 import { customPaths, grokHome } from "./paths.ts";
@@ -22,6 +22,10 @@ function configLayers(context: DiscoveryContext): Source[] {
     { file: join(home, "managed_config.toml"), scope: "managed", label: "managed" },
     { file: join(system, "managed_config.toml"), scope: "managed", label: "system_managed", enforced: true },
   ];
+}
+
+export function configDocuments(context: DiscoveryContext): Document[] {
+  return configLayers(context).flatMap(({ file }) => context.files.document(file) ?? []);
 }
 
 /** The hook files that a path stands for: itself, or the visible JSON files directly inside it. */
@@ -49,7 +53,7 @@ function jsonSources(context: DiscoveryContext): Source[] {
 export function discoverGrok(context: DiscoveryContext): Discovery {
   const layerSources = configLayers(context);
   const documentsOf = (sources: readonly Source[]) => sources.flatMap(({ file }) => context.files.document(file) ?? []);
-  const layers = documentsOf(layerSources);
+  const layers = configDocuments(context);
   const fromFiles = [...layerSources, ...jsonSources(context)].flatMap((source) => {
     const document = context.files.document(source.file);
     return document ? parseGrokHooks(document, source, context) : [];

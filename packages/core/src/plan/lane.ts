@@ -56,7 +56,8 @@ export function selectHooks(lane: Lane, { event, subjects }: View, budget: Match
 /** About how many steps a regex may take on the host's thread unwatched: a few milliseconds' worth. */
 const SAFE_STEPS = 2e6;
 
-function selects(matcher: Matcher, subjects: readonly string[], hook: Hook, budget: MatchBudget): boolean {
+/** Whether a matcher fits one of the subjects. A regex that overruns the budget does. */
+export function selects(matcher: Matcher, subjects: readonly string[], hook: Hook, budget: MatchBudget): boolean {
   if (matcher.kind === "all") return true;
   if (matcher.kind === "names") return subjects.some((subject) => matcher.names.includes(subject));
   const { regex } = matcher;

@@ -1,16 +1,8 @@
 import type { DiscoveryContext } from "../contract/discovery.ts";
-import type { Document, Matcher } from "../contract/hook.ts";
+import type { Document, Flaw, Matcher } from "../contract/hook.ts";
 import type { Json, JsonObject, JsonPath, Result } from "../contract/json.ts";
 import { valueAt } from "./validate.ts";
-import { isObject } from "./values.ts";
-
-/** A flaw in a hook file, told to the adapter so that it can say what its own agent would lose over it. */
-export interface Flaw {
-  kind: "table" | "event" | "shape" | "matcher" | "handler";
-  /** The format's own name for the event that it stands under. */
-  event?: string;
-  path: JsonPath;
-}
+import { isObject, lookUp } from "./values.ts";
 
 export interface EventEntry {
   event: string;
@@ -54,13 +46,13 @@ export function entryReader(
   at: JsonPath = ["hooks"],
 ): EntryReader {
   const flaws: Flaw[] = [];
-  const report = (severity: "error" | "warning", path: JsonPath, message: string) =>
-    context.report({ severity, file: document.file, line: document.line(path), message });
+  const report = (severity: "error" | "warning", flaw: Flaw, message: string) =>
+    context.report({ severity, file: document.file, line: document.line(flaw.path), message }, flaw);
   const reject: EntryReader["reject"] = (flaw, cause, remedy = "Correct or remove it.") => {
     flaws.push(flaw);
     const lost = { table: "no hook here runs", event: "its hooks do not run", matcher: "its hooks do not run" };
-    const consequence = flaw.kind === "shape" || flaw.kind === "handler" ? "this entry does not run" : lost[flaw.kind];
-    report("error", flaw.path, `${cause.charAt(0).toUpperCase()}${cause.slice(1)}, so ${consequence}. ${remedy}`);
+    const consequence = lookUp(lost, flaw.kind) ?? "this entry does not run";
+    report("error", flaw, `${cause.charAt(0).toUpperCase()}${cause.slice(1)}, so ${consequence}. ${remedy}`);
   };
 
   function* objectsIn(list: readonly (Json | undefined)[], event: string, parent: JsonPath) {
@@ -125,5 +117,11 @@ export function entryReader(
     }
   }
 
-  return { entries, handlers, reject, warn: (path, message) => report("warning", path, message), flaws };
+  return {
+    entries,
+    handlers,
+    reject,
+    warn: (path, message) => report("warning", { kind: "idle", path }, message),
+    flaws,
+  };
 }
