@@ -74,6 +74,9 @@ importers:
       react:
         specifier: ^19.3.1
         version: 19.3.1
+      wrap-ansi:
+        specifier: ^9.0.2
+        version: 9.0.2
 
   packages/compat-claude:
     dependencies:

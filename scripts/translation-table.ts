@@ -12,53 +12,16 @@ import {
 } from "@crosshook/core";
 import { toolOf } from "@crosshook/core/adapter";
 import { builtInAdapters } from "@crosshook/sdk/engine";
-import { sampleCall, sampleEvents } from "@crosshook/sdk/manage";
+import { sampleActions, sampleCall, sampleEvents, sampleMoments } from "@crosshook/sdk/manage";
 
 export const PAGE: string = fileURLToPath(new URL("../docs/translation.md", import.meta.url));
 
 const place: Place = { home: "/home", env: {}, folders: [], start: "/project" };
-const path = "/project/file";
-const shell: Action = { kind: "shell", command: "ls" };
-const mcp: Action = { kind: "mcp", server: "server", tool: "tool", arguments: {} };
-const subagent = { type: "explore" };
-const tool = { name: "shell", input: {}, actions: [shell] };
-
 const ACTIONS: Record<string, Action> = {
-  "run a command": shell,
-  "read a file": { kind: "read", path },
-  "write a new file": { kind: "write", path, content: "" },
+  ...sampleActions(place.start),
   "write over a file": { kind: "write", path: PAGE, content: "" },
-  "edit a file": { kind: "edit", path, oldText: "a", newText: "b" },
-  "delete a file": { kind: "delete", path },
-  "search in files": { kind: "search", pattern: "a" },
-  "list a folder": { kind: "list", path },
-  "fetch a page": { kind: "fetch", url: "https://example.com" },
-  "search the web": { kind: "webSearch", query: "a" },
-  "start a subagent": { kind: "subagent", prompt: "a" },
-  "call an MCP tool": mcp,
 };
-
-const EVENTS: Record<string, EventBody> = {
-  "a session starts": { name: "SessionStart", source: "startup" },
-  "a prompt is sent": { name: "UserPromptSubmit", prompt: "a" },
-  "before a command": sampleCall(shell),
-  "before an MCP call": sampleCall(mcp),
-  "the user would be asked": { name: "PermissionRequest", tool },
-  "a call was not permitted": { name: "PermissionDenied", tool },
-  "after a command": sampleCall(shell, "a"),
-  "after a command that exited 1": { name: "PostToolUseFailure", tool, error: "a", exitCode: 1 },
-  "after an MCP call": sampleCall(mcp, "a"),
-  "a tool failed": { name: "PostToolUseFailure", tool, error: "a" },
-  "a turn is complete": { name: "Stop", loopCount: 0, lastMessage: "a" },
-  "a turn failed": { name: "StopFailure", error: "unknown" },
-  "a turn was interrupted": { name: "StopCancelled", reason: "user_interrupt" },
-  "a subagent starts": { name: "SubagentStart", subagent },
-  "a subagent is done": { name: "SubagentStop", subagent, loopCount: 0 },
-  "before compaction": { name: "PreCompact", trigger: "manual" },
-  "after compaction": { name: "PostCompact", trigger: "manual" },
-  "a notification": { name: "Notification", type: "permission_prompt" },
-  "a session ends": { name: "SessionEnd", reason: "other" },
-};
+const EVENTS = sampleMoments();
 
 const ABILITIES: Record<keyof Abilities, string> = {
   refuse: "refuse",

@@ -16,6 +16,8 @@ export interface HookRow {
   /** The command, URL, prompt or tool. */
   target: string;
   timeoutMs: number;
+  /** An administrator's, which cannot be disabled. */
+  enforced: boolean;
   failClosed: boolean;
   async: boolean;
   state: HookState;
@@ -51,6 +53,7 @@ export function describeHook(hook: Hook): HookRow {
     type: handler.type,
     target: targetOf(handler),
     timeoutMs,
+    enforced: !!source.enforced,
     failClosed: !!hook.failClosed,
     async: !!hook.async,
     state,

@@ -7,6 +7,7 @@ import { addPath, removePath } from "./paths.ts";
 import { runSlashCommand } from "./slash.ts";
 import { setEnabled } from "./switches.ts";
 import { changeTrust, hooksToTrust } from "./trust.ts";
+import { type Trial, tryHook } from "./try-hook.ts";
 
 /**
  * The operations of the Hooks screen. They change Grok's own state files, so they outlast the process and hold for every
@@ -26,6 +27,8 @@ export interface HookControl {
   hooksToTrust(folder?: string): HookRow[];
   trust(folder?: string): Promise<Change>;
   untrust(folder?: string): Promise<Change>;
+  /** Runs one hook alone on a sample event. */
+  tryHook(id: string, signal?: AbortSignal): Promise<Trial>;
   /** Answers one of `SLASH_COMMANDS` with text for the user, and any other input with `undefined`. */
   slashCommand(input: string): Promise<string | undefined>;
 }
@@ -57,6 +60,7 @@ export function controlHooks(options: ControlOptions = {}): HookControl {
     hooksToTrust: (folder = ".") => hooksToTrust(workplace, folder),
     trust: (folder = ".") => announced(() => changeTrust(workplace, folder, true)),
     untrust: (folder = ".") => announced(() => changeTrust(workplace, folder, false)),
+    tryHook: (id, signal) => tryHook(workplace, id, signal),
     slashCommand: (input) => runSlashCommand(control, input),
   };
   return control;
