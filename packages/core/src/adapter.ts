@@ -12,6 +12,7 @@ export type * from "./contract/install.ts";
 export type * from "./contract/json.ts";
 export type * from "./contract/management.ts";
 export * from "./toolkit/entries.ts";
+export * from "./toolkit/entry-line.ts";
 export * from "./toolkit/file-actions.ts";
 export * from "./toolkit/json-text.ts";
 export * from "./toolkit/matcher.ts";

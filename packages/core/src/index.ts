@@ -7,7 +7,7 @@ export { errorCode, hookFiles } from "./discover/files.ts";
 export { realFolder } from "./discover/git.ts";
 export { shortHash } from "./discover/identity.ts";
 export { firstLenientLine, type RepeatedKey, repeatedKeys } from "./discover/json-slips.ts";
-export { PLACEHOLDER_MATCHER } from "./discover/own-entries.ts";
+export { bridgedHost, isPlaceholder, PLACEHOLDER_MATCHER } from "./discover/own-entries.ts";
 export { placeOf } from "./discover/place.ts";
 export { disabledLine, withStates } from "./discover/states.ts";
 export {

@@ -4,6 +4,7 @@ export { addedPathOf } from "./manage/control/paths.ts";
 export { SLASH_COMMANDS, type SlashCommand } from "./manage/control/slash.ts";
 export type { Trial } from "./manage/control/try-hook.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
+export { diffOf, type FileChange } from "./manage/edits/changes.ts";
 export { type FireOptions, type FireReport, fire, fireSample } from "./manage/fire.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";
 export { sampleCall, sampleEvents } from "./manage/samples.ts";
