@@ -15,6 +15,7 @@ export const cursor: Adapter = {
   title: "Cursor",
   discover: discoverCursor,
   parse: parseCursorHooks,
+  listItem: (handler, matcher) => ({ ...handler, matcher }),
   dialect: {
     rewriteWins: "first",
     failClosedBy: "failClosed is set",

@@ -39,7 +39,7 @@ export function exclude(hook: Hook, view: View, context: EventContext): string |
 
 function workingFolder({ source }: Hook, event: string, project: string): string {
   if (source.plugin) return isStop(event) ? project : source.plugin.root;
-  return source.scope === "user" || source.scope === "managed" ? dirname(source.file) : project;
+  return source.scope === "user" || source.scope === "managed" ? dirname(source.migratedFrom ?? source.file) : project;
 }
 
 export function invoke(hook: Hook, view: View, context: EventContext): Result<Invocation> {

@@ -11,6 +11,7 @@ export type * from "./contract/host.ts";
 export type * from "./contract/install.ts";
 export type * from "./contract/json.ts";
 export type * from "./contract/management.ts";
+export type * from "./contract/migrate.ts";
 export * from "./toolkit/entries.ts";
 export * from "./toolkit/entry-line.ts";
 export * from "./toolkit/file-actions.ts";

@@ -3,6 +3,7 @@ export { EVENTS, rulesOf } from "./contract/event.ts";
 export { decodeEvent, parsePayload, senderOf } from "./decode.ts";
 export { type DiscoverOptions, discover, type HookSet, userOf } from "./discover/discover.ts";
 export { parseDocument } from "./discover/document.ts";
+export { type ExecCall, execCallIn, readExecArguments, type Wrapped, wrappedWords } from "./discover/exec-line.ts";
 export { errorCode, hookFiles } from "./discover/files.ts";
 export { realFolder } from "./discover/git.ts";
 export { shortHash } from "./discover/identity.ts";
@@ -18,6 +19,7 @@ export {
   trustStorePath,
   type User,
 } from "./discover/trust.ts";
+export { declareWrapped, listItemOf, originalKey } from "./discover/unwrap.ts";
 export { createGrok, type GrokOptions, grok } from "./grok/index.ts";
 export { customPaths, disabledHooksFile, grokHome, hookPathsFile } from "./grok/paths.ts";
 export { hookFilesAt } from "./grok/sources.ts";

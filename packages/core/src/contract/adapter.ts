@@ -2,7 +2,7 @@ import type { Dialect } from "./dialect.ts";
 import type { Discovery, DiscoveryContext } from "./discovery.ts";
 import type { Declaration, Document, Source } from "./hook.ts";
 import type { Host } from "./host.ts";
-import type { JsonPath } from "./json.ts";
+import type { JsonObject, JsonPath } from "./json.ts";
 import type { Management } from "./management.ts";
 
 /** The translator for one format. It starts nothing, writes nothing, and reads only through what it is handed. */
@@ -17,6 +17,8 @@ export interface Adapter {
   discover(context: DiscoveryContext): Discovery;
   /** Reads the hooks of one document. `at` leads to the table of events, which is `["hooks"]` by default. */
   parse(document: Document, source: Source, context: DiscoveryContext, at?: JsonPath): Declaration[];
+  /** The item of an event's list that declares one handler. The default is a group, `{ matcher, hooks: [handler] }`. */
+  listItem?(handler: JsonObject, matcher?: string): JsonObject;
   dialect: Dialect;
   host: Host;
   /** Loads what only the management commands need. Use a dynamic import, so that an event does not pay for it. */

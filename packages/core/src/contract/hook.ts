@@ -42,6 +42,8 @@ export interface Source {
   plugin?: { name: string; root: string; data?: string };
   /** An administrator's: it cannot be disabled, and it runs under "managed hooks only". */
   enforced?: boolean;
+  /** For the hook in an `exec` entry: the file that first declared it, from which its relative paths start. */
+  migratedFrom?: string;
   /** Variables for its hooks, such as a plugin's folders. */
   env?: Env;
 }
@@ -92,6 +94,8 @@ export interface Declaration {
   ignoredByAgent?: string;
   /** It stands in a file of another format's agent, so it is foreign to every host. */
   imported?: boolean;
+  /** The `exec` entry that holds it. `name`, `document` and `path` are then that entry's. */
+  wrappedIn?: Declaration;
 }
 
 export interface Hook extends Declaration {
@@ -100,4 +104,6 @@ export interface Hook extends Declaration {
   state: HookState;
   /** Why it is not active, with the remedy. */
   why?: string;
+  /** The formats whose agents run it through an `exec` entry of their own. */
+  carriedBy?: readonly string[];
 }

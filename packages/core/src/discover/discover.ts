@@ -11,6 +11,7 @@ import { isOwnEntry } from "./own-entries.ts";
 import { placeOf } from "./place.ts";
 import { type Switches, withStates } from "./states.ts";
 import { trustReader, type User } from "./trust.ts";
+import { unwrap } from "./unwrap.ts";
 
 export interface DiscoverOptions {
   /** In the order in which their answers merge. */
@@ -77,7 +78,7 @@ export function discover(options: DiscoverOptions): HookSet {
     managedOnly: found.find(({ managedOnly }) => managedOnly)?.managedOnly,
     importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
   };
-  const declared = found.flatMap(({ hooks }) => hooks);
+  const declared = found.flatMap(({ hooks }) => hooks).flatMap((hook) => unwrap(hook, adapters, context));
   const ownEntries = new Set(declared.filter(isOwnEntry));
   const lanes = found.map(({ adapter, settings = {} }): Lane => {
     const { format, dialect } = adapter;

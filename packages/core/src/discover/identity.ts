@@ -20,7 +20,9 @@ export function idMaker(): (hook: Declaration) => string {
   const taken = new Set<string>();
   const copies = new Map<string, number>();
   return ({ format, source, event, matcherText = "", handler, entry }) => {
-    const where = source.plugin ? `${source.plugin.name}\0${source.project ?? ""}` : source.file;
+    const where = source.plugin
+      ? `${source.plugin.name}\0${source.project ?? ""}`
+      : (source.migratedFrom ?? source.file);
     const what = JSON.stringify([
       format,
       where,

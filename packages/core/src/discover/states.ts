@@ -4,6 +4,7 @@ import type { Declaration, Hook } from "../contract/hook.ts";
 import { displacedCopies } from "../plan/copies.ts";
 import { lookUp } from "../toolkit/values.ts";
 import { idMaker } from "./identity.ts";
+import { joinMigratedCopies } from "./unwrap.ts";
 
 /** What keeps hooks from running, beyond their own format's switches. */
 export interface Switches {
@@ -17,8 +18,8 @@ export interface Switches {
  * A hook's line in `disabled-hooks`. Grok's names are positional and repeat between projects, so only its own hooks go
  * by them. It passes over the lines that it does not know.
  */
-export function disabledLine({ format, name }: Declaration, id: string): string {
-  return format === "grok" ? name : `crosshook/${id}`;
+export function disabledLine({ format, name, wrappedIn }: Declaration, id: string): string {
+  return (wrappedIn?.format ?? format) === "grok" ? name : `crosshook/${id}`;
 }
 
 function stateOf(hook: Declaration, id: string, place: Place, switches: Switches): Pick<Hook, "state" | "why"> {
@@ -28,7 +29,7 @@ function stateOf(hook: Declaration, id: string, place: Place, switches: Switches
   }
   if (enforced) return hook.inactive ?? { state: "active" };
   if (switches.managedOnly) return { state: "off", why: `${switches.managedOnly} allows managed hooks only` };
-  const importSwitch = lookUp(switches.importsOff, hook.format);
+  const importSwitch = lookUp(switches.importsOff, (hook.wrappedIn ?? hook).format);
   if (importSwitch) return { state: "off", why: `${importSwitch} keeps this format out` };
   if (switches.disabled.has(disabledLine(hook, id)))
     return { state: "disabled", why: "it is listed in disabled-hooks" };
@@ -47,6 +48,7 @@ export function withStates(
     const id = idOf(declaration);
     return { ...declaration, id, ...stateOf(declaration, id, place, switches) };
   });
+  joinMigratedCopies(hooks);
   // Grok drops copies before it looks at `disabled-hooks`, so a disabled hook of its own takes its copies with it.
   const contenders = hooks.filter(
     (hook) => hook.state === "active" || (hook.state === "disabled" && hook.format === "grok"),

@@ -45,7 +45,7 @@ export function ownVariables({ entry, source }: Pick<Declaration, "entry" | "sou
 
 /** The folder from which a bare relative command starts. A hook that has no file starts from the session's. */
 export function commandFolder(source: Source, start: string): string {
-  return source.scope === "session" ? start : dirname(source.file);
+  return source.scope === "session" ? start : dirname(source.migratedFrom ?? source.file);
 }
 
 function defaultTimeoutMs(event: GrokEvent, env: Env): number {

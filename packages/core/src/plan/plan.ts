@@ -41,9 +41,10 @@ export function planEvent(event: HookEvent, options: PlanOptions): Plan {
   for (const lane of options.lanes) if (!lane.late && lane.hooks.length > 0) lanes.push(planFor(lane, event, options));
   const busy = lanes.filter((plan) => plan.steps.some((jobs) => jobs.length > 0));
   if (busy.length > 1) skipRepeatedPrograms(busy, options);
-  for (const plan of lanes) {
-    if (plan.own && options.hostRunsItsOwn)
-      plan.steps = plan.steps.map((jobs) => jobs.filter(({ hook }) => hook.imported));
+  for (const plan of options.hostRunsItsOwn ? lanes : []) {
+    const isLeftToHost = ({ hook }: Job) =>
+      (plan.own && !hook.imported) || hook.carriedBy?.includes(event.origin?.format ?? "");
+    plan.steps = plan.steps.map((jobs) => jobs.filter((job) => !isLeftToHost(job)));
   }
   return { event, options, lanes };
 }

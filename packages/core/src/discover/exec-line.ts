@@ -1,0 +1,86 @@
+import type { Handler } from "../contract/hook.ts";
+import type { JsonObject, Result } from "../contract/json.ts";
+import { crosshookArguments, quoteForAgent } from "../toolkit/entry-line.ts";
+import { parseJson } from "../toolkit/json-text.ts";
+import { isObject } from "../toolkit/values.ts";
+
+/** A hook as an `exec` entry holds it. Users store these lines, so a later release must read every earlier one. */
+export interface Wrapped {
+  format: string;
+  /** The file that declared it: from the project's folder, from `~/`, or absolute. */
+  file: string;
+  /** As spelled there. */
+  event: string;
+  matcher?: string;
+  /** The handler as written, without what the adapter's `listItem` puts back. */
+  handler: JsonObject;
+  /** The format from whose file it was taken, if it was already wrapped there. */
+  via?: string;
+  /** The original was taken out, so this is no copy to be kept in step with it. */
+  moved?: boolean;
+}
+
+export interface ExecCall {
+  host: string;
+  /** The folder that holds a project's entry. */
+  project?: string;
+  wrapped: Wrapped;
+}
+
+/** What an argument cannot hold, or a terminal should not be shown. JSON has escapes for these. */
+const NOT_PLAIN = /[^\P{Cc}\n\t]|\p{Surrogate}/u;
+
+/** Cursor cuts its file at comment marks, even inside strings. An empty pair of quotes breaks each of them up. */
+const quote = (text: string) => quoteForAgent(text).replace(/\/(?=[/*])|\*(?=\/)/g, "$&''");
+
+/** The words that follow `exec --host <format>` in an entry, as shell text. */
+export function wrappedWords({ format, file, event, matcher, handler, via, moved }: Wrapped): string[] {
+  const { command, ...others } = handler;
+  const plain = typeof command === "string" && !NOT_PLAIN.test(command) ? command : undefined;
+  const rest = plain === undefined ? handler : others;
+  const options = {
+    "--from": format,
+    "--via": via,
+    "--source": moved ? "moved" : undefined,
+    "--file": file,
+    "--on": event,
+    "--matcher": matcher,
+    "--with": Object.keys(rest).length > 0 ? JSON.stringify(rest) : undefined,
+    "--": plain,
+  };
+  return Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [name, quote(value)]));
+}
+
+/** Reads the arguments of `exec`. Every option takes one value, so those of a later release can be passed over. */
+export function readExecArguments(args: readonly string[]): Result<ExecCall> {
+  const options = new Map<string, string>();
+  for (let index = 0; index < args.length; index += 2) {
+    const [name = "", value] = [args[index], args[index + 1]];
+    if (!name.startsWith("--")) return { fault: "the hook's command must be one quoted word after --" };
+    if (value === undefined) return { fault: `${name} has no value` };
+    options.set(name, value);
+  }
+  const required = ["--host", "--from", "--file", "--on"];
+  const missing = required.find((name) => !options.get(name));
+  if (missing) return { fault: `${missing} is missing` };
+  const [host = "", format = "", file = "", event = ""] = required.map((name) => options.get(name));
+  const rest = parseJson(options.get("--with") ?? "{}");
+  if (!isObject(rest)) return { fault: "--with is not a JSON object" };
+  const command = options.get("--");
+  const wrapped = {
+    format,
+    file,
+    event,
+    matcher: options.get("--matcher"),
+    handler: command === undefined ? rest : { command, ...rest },
+    via: options.get("--via"),
+    moved: options.get("--source") === "moved",
+  };
+  return { value: { host, project: options.get("--project"), wrapped } };
+}
+
+/** The call that a handler makes to `crosshook exec`, or `undefined` if it makes none. */
+export function execCallIn(handler: Handler): Result<ExecCall> | undefined {
+  const [command, ...args] = crosshookArguments(handler) ?? [];
+  return command === "exec" ? readExecArguments(args) : undefined;
+}
