@@ -1,18 +1,33 @@
-import { defineConfig } from "rolldown";
+import { defineConfig, type RolldownOptions } from "rolldown";
 
-// CommonJS starts faster than an ES module. What a command does not need stays in chunks that it never loads.
-export default defineConfig({
-  input: { crosshook: "src/main.ts" },
-  platform: "node",
-  tsconfig: "../../tsconfig.json",
-  // jsonc-parser's `main` is a UMD file whose parts a bundler cannot see.
-  resolve: { mainFields: ["module", "main"] },
-  output: {
-    dir: "dist",
-    cleanDir: true,
-    format: "cjs",
-    entryFileNames: "[name].cjs",
-    chunkFileNames: "[name]-[hash].cjs",
-    minify: true,
+const common: RolldownOptions = { platform: "node", tsconfig: "../../tsconfig.json" };
+
+export default defineConfig([
+  // CommonJS starts faster than an ES module. What a command does not need stays in chunks that it never loads.
+  {
+    ...common,
+    input: { crosshook: "src/main.ts" },
+    // jsonc-parser's `main` is a UMD file whose parts a bundler cannot see.
+    resolve: { mainFields: ["module", "main"] },
+    plugins: [
+      { name: "view", resolveId: (id) => (id.endsWith("/view.tsx") ? { id: "./view.mjs", external: true } : null) },
+    ],
+    output: {
+      dir: "dist",
+      cleanDir: true,
+      format: "cjs",
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      minify: true,
+    },
   },
-});
+  // ink has a top-level await, which only an ES module can hold.
+  {
+    ...common,
+    input: "src/ui/view.tsx",
+    transform: { define: { "process.env.NODE_ENV": '"production"' } },
+    // ink loads these only when it is asked for React's developer tools.
+    external: [/devtools\.js$/, "react-devtools-core"],
+    output: { file: "dist/view.mjs", codeSplitting: false, minify: true },
+  },
+]);

@@ -6,8 +6,9 @@ import { addControl } from "./commands/control.ts";
 import { addFire } from "./commands/fire.ts";
 import { addList } from "./commands/list.ts";
 import { addTrust } from "./commands/trust.ts";
+import { addUi } from "./commands/ui.ts";
 
-const COMMANDS = [addList, addFire, addTrust, addControl];
+const COMMANDS = [addList, addFire, addTrust, addControl, addUi];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.
