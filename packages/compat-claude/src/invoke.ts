@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   asObject,
   asString,
@@ -12,6 +13,7 @@ import {
   type JsonObject,
   lookUp,
   parseJson,
+  parseShell,
   projectOf,
   type Result,
   type View,
@@ -57,6 +59,22 @@ function variablesFor(hook: Hook, context: EventContext): Env {
   };
 }
 
+/**
+ * A hook runs where the agent is. But other agents start in subfolders, and move, where Claude would not, so under them
+ * a script that is named from the project's root is still found.
+ */
+function workingFolder(words: () => readonly string[], hook: Hook, context: EventContext): string {
+  const { event, files } = context;
+  const [cwd, project] = [event.session.cwd, projectOf(hook, context)];
+  if (cwd === project || event.origin?.format === "claude") return cwd;
+  const isOnlyInProject = (word: string) =>
+    files.kind(resolve(project, word)) === "file" && !files.kind(resolve(cwd, word));
+  return words().some(isOnlyInProject) ? project : cwd;
+}
+
+const wordsOf = (line: string) =>
+  parseShell(line)?.commands.flatMap(({ words }) => words.map(({ text }) => text)) ?? [];
+
 const asksToDetach = (line: string) => asObject(line.includes('"async"') && parseJson(line)).async === true;
 
 function invokeCommand(
@@ -71,10 +89,11 @@ function invokeCommand(
       fault: "it uses ${CLAUDE_PLUGIN_ROOT}, which only a plugin's hooks have; write the script's path instead",
     };
   }
+  const cwd = workingFolder(() => (args ? [command, ...args] : wordsOf(command)), hook, context);
   const scratchFiles = rulesFor(view.event).envFile ? ["CLAUDE_ENV_FILE"] : undefined;
   const common = {
     type: "process",
-    cwd: context.event.session.cwd,
+    cwd,
     env,
     scratchFiles,
     detachesOn: asksToDetach,

@@ -170,3 +170,15 @@ describe("an event that only Claude has", () => {
     expect(await crosshookJson(scratch, ["fire", "--host", "claude"], { input })).toMatchObject(wanted);
   });
 });
+
+test.for([".claude/guard.sh", "sh .claude/guard.sh", { command: "sh", args: [".claude/guard.sh"] }])(
+  "%j still guards when another agent starts in a subfolder",
+  async (handler) => {
+    const scratch = scratchForTest();
+    scratch.trust();
+    scratch.write("src/.keep", "");
+    scratch.write(".claude/guard.sh", "#!/bin/sh\necho guarded >&2; exit 2\n");
+    scratch.write(".claude/settings.json", grouped("PreToolUse", [handler]));
+    expect((await send(scratch, "grok", shell("ls"), { roots: [scratch.path("src")] })).reason).toBe("guarded");
+  },
+);
