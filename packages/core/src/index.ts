@@ -37,4 +37,4 @@ export { dispatch, runPlan } from "./run/dispatch.ts";
 export type { Child, Launch, Launcher } from "./run/launcher.ts";
 export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";
 export { type TemporaryFolder, temporaryFolder } from "./run/scratch.ts";
-export { spawnLauncher } from "./run/spawn.ts";
+export { requireDescriptors, spawnLauncher } from "./run/spawn.ts";

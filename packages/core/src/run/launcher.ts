@@ -20,5 +20,8 @@ export interface Child {
   unref(): void;
 }
 
-/** Starts a program with piped stdio, as the leader of a new session and process group. */
+/**
+ * Starts a program with piped stdio, as the leader of a new session and process group. If it throws or rejects with the
+ * code EMFILE, ENFILE, EAGAIN or ENOMEM, it is called again later.
+ */
 export type Launcher = (launch: Launch) => Child | Promise<Child>;

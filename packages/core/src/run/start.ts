@@ -5,10 +5,11 @@ import type { Hook } from "../contract/hook.ts";
 import { kindOf } from "../discover/files.ts";
 import { callWithin, returned } from "./call.ts";
 import type { Ending } from "./ending.ts";
+import { inTurn } from "./queue.ts";
 import type { Runtime } from "./runtime.ts";
 import { scratchFile } from "./scratch.ts";
 import { launchDetached, spawnLauncher } from "./spawn.ts";
-import { startFailure, supervise } from "./supervise.ts";
+import { type Supervision, startFailure, supervise } from "./supervise.ts";
 
 /** Carries an invocation out. `trace` holds the payload, and is filled in with how the hook was started. */
 export function start(
@@ -51,24 +52,25 @@ async function startProcess(
 
   const { background, launcher = spawnLauncher } = runtime;
   const input = trace.stdin;
+  const run = (options: Supervision) =>
+    inTurn(
+      () => launcher(launch),
+      (child) => supervise(child, options),
+      options.signal,
+    );
   if (!hook.async) {
     const { timeoutMs } = hook;
-    const options = {
-      file,
-      input,
-      timeoutMs,
-      detachesOn,
-      signal: runtime.signal,
-      backgroundSignal: background?.signal,
-    };
-    return supervise(await launcher(launch), options);
+    return run({ file, input, timeoutMs, detachesOn, signal: runtime.signal, backgroundSignal: background?.signal });
   }
   if (background) {
-    const options = { file, input, timeoutMs: Number.POSITIVE_INFINITY, signal: background.signal };
-    return { type: "detached", rest: supervise(await launcher(launch), options) };
+    const rest = run({ file, input, timeoutMs: Number.POSITIVE_INFINITY, signal: background.signal });
+    return { type: "detached", rest: rest.catch((error) => startFailure(file, error)) };
   }
-  await launchDetached(launch, input);
-  return { type: "detached" };
+  return inTurn(
+    () => launchDetached(launch, input),
+    () => ({ type: "detached" }),
+    runtime.signal,
+  );
 }
 
 function makeFolder(path: string): void {

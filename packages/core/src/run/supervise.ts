@@ -20,6 +20,8 @@ const GRACE_MS = 25;
 const START_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "it, or the interpreter in its first line, does not exist",
   EACCES: "it is not executable; run chmod +x on it",
+  EMFILE: "this process has no file descriptors to spare; raise ulimit -n",
+  EAGAIN: "no more processes can be started; raise ulimit -u",
 };
 
 export function startFailure(file: string, error: unknown): Ending {
