@@ -1,0 +1,83 @@
+import type { Env, Launch } from "@crosshook/core";
+import { quoteShell } from "@crosshook/core/adapter";
+import { plainLine } from "./plain-line.ts";
+
+/** How a system's `sh` behaves where POSIX leaves it free. */
+export interface Shell {
+  path: string;
+  /** Its `exec` takes one off SHLVL, as that of bash does. */
+  countsLevels: boolean;
+  /** It runs a plain line from its input just as it runs one from `-c`. */
+  runsInPlace: boolean;
+}
+
+/** Names that a shell cannot export, or gives a meaning of its own. */
+const UNFIT_NAME =
+  /\W|^(?:\d|$|BASH|(?:IFS|OPTIND|OPTERR|PPID|LINENO|E?UID|GROUPS|S?RANDOM|SECONDS|EPOCH\w+|SHELLOPTS|FUNCNAME|HISTCMD|DIRSTACK|PIPESTATUS|POSIXLY_CORRECT)$)/;
+/** Past this, `exec` may find the arguments too long, and only a plain spawn reports that as such. */
+const LONGEST_SCRIPT = 32_000;
+
+const assignments = new Map<string, { value: string; text: string }>();
+const MOST_REMEMBERED = 1024;
+
+/** The environment hardly changes between calls, so each variable is checked and quoted once. */
+function assignment(name: string, value: string): string | undefined {
+  const known = assignments.get(name);
+  if (known?.value === value) return known.text;
+  if (UNFIT_NAME.test(name) || typeof value !== "string") return undefined;
+  if (assignments.size >= MOST_REMEMBERED) assignments.clear();
+  const text = ` ${name}=${quoteShell(value)}`;
+  assignments.set(name, { value, text });
+  return text;
+}
+
+function exporting(env: Env): string | undefined {
+  let text = "";
+  for (const name in env) {
+    const value = env[name];
+    if (value === undefined || name === "PWD") continue;
+    const next = assignment(name, value);
+    if (next === undefined) return undefined;
+    text += next;
+  }
+  // With no names, `export` would print.
+  return text ? `export${text}` : ":";
+}
+
+function inPlace({ file, args, env }: Launch, shell: Shell): string | undefined {
+  if (!shell.runsInPlace || file !== shell.path || args.length !== 2 || args[0] !== "-c" || env.LD_PRELOAD) return;
+  const line = plainLine(args[1] as string);
+  if (line === undefined) return undefined;
+  // A shell that starts keeps an inherited PWD only if it names the working folder.
+  const inherited = env.PWD?.startsWith("/") && quoteShell(env.PWD);
+  return `${inherited ? `[ ${inherited} -ef . ] && PWD=${inherited}; ` : ""}${line}; exit`;
+}
+
+function handOver({ file, args, env }: Launch, shell: Shell): string | undefined {
+  const steps = [env.PWD === undefined ? "unset PWD" : `export PWD=${quoteShell(env.PWD)}`];
+  if (shell.countsLevels) {
+    // An absent SHLVL comes out as 0, which only another shell takes for the same.
+    if (env.SHLVL === undefined ? file !== shell.path : !/^(?:0|[1-9]\d?)$/.test(env.SHLVL)) return undefined;
+    steps.push(`export SHLVL=${Number(env.SHLVL ?? 0) + 1}`);
+  }
+  // bash resets `_` after every command.
+  const last = env._ === undefined ? "" : `_=${quoteShell(env._)} `;
+  return `${steps.join("; ")}; ${last}exec ${[file, ...args].map(quoteShell).join(" ")}`;
+}
+
+/**
+ * What to tell a helper so that it becomes this launch, or `undefined` if no shell can do that exactly. The helper reads
+ * it from descriptor 0 and has the hook's input on 3. It is one compound command, so half of it runs nothing.
+ */
+export function scriptFor(launch: Launch, shell: Shell): string | undefined {
+  const exported = exporting(launch.env);
+  if (exported === undefined || !launch.cwd.startsWith("/")) return undefined;
+  const setUp = `cd -P ${quoteShell(launch.cwd)} || exit 126; unset OLDPWD; ${exported}`;
+  // bash warns when it is given a locale that it lacks.
+  const start = `{ ${shell.countsLevels ? `{ ${setUp}; } 2>/dev/null` : setUp}; exec <&3 3<&-; `;
+  const here = inPlace(launch, shell);
+  // Error messages give a line number, which must be 1.
+  const rest = here && !(start + here).includes("\n") ? here : handOver(launch, shell);
+  const script = rest && `${start}${rest}; }\n`;
+  return script && script.length <= LONGEST_SCRIPT && !script.includes("\0") ? script : undefined;
+}
