@@ -1,3 +1,5 @@
+export { type CheckOptions, type CheckReport, check } from "./manage/check/check.ts";
+export { FINDING_CODES, type Finding, type FindingCode } from "./manage/check/finding.ts";
 export type { Change, ControlOptions } from "./manage/control/change.ts";
 export { controlHooks, type HookControl } from "./manage/control/control.ts";
 export { addedPathOf } from "./manage/control/paths.ts";

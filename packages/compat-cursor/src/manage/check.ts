@@ -81,11 +81,14 @@ export const check: Checker = {
       })),
     ),
   idleOptions,
-  ignoring(why) {
+  ignoring(why, { document }) {
     if (why.includes("only when that very folder")) return { kind: "harmless" };
     if (why.includes('"version"')) return { kind: "flaw", remedy: 'Add "version": 1 beside "hooks".' };
-    const remedy = "Remove any trailing comma, and write // in a string as \\/\\/.";
-    return why.includes("inside a string") ? { kind: "flaw", remedy } : undefined;
+    if (!why.includes("inside a string")) return undefined;
+    const strings = (line: string) => line.match(/"(?:\\.|[^"\\])*"/g) ?? [];
+    const isCut = (line: string) => !/^\s*\/\//.test(line) && strings(line).some((text) => text.includes("//"));
+    const line = (document?.text.split("\n").findIndex(isCut) ?? -1) + 1;
+    return line ? { kind: "flaw", remedy: "Write the // on this line as \\/\\/.", line } : undefined;
   },
   limitsLoop: ({ entry }) => entry.loop_limit !== undefined && entry.loop_limit !== null,
   importLosses,

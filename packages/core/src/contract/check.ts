@@ -68,7 +68,10 @@ export interface Checker {
    * What to make of a hook's `ignoredByAgent`. By default its file is at fault. `approval` waits for the user, as with
    * trust in each hook; `harmless` needs no mending.
    */
-  ignoring?(why: string): { kind: "flaw" | "approval"; remedy: string } | { kind: "harmless" } | undefined;
+  ignoring?(
+    why: string,
+    hook: Hook,
+  ): { kind: "flaw" | "approval"; remedy: string; line?: number } | { kind: "harmless" } | undefined;
   /** Whether the entry itself limits how often the hook can keep the agent going. */
   limitsLoop?(hook: Hook): boolean;
   /** Whether the agent listens to this hook's refusal although it runs in the background. */

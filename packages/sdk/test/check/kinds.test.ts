@@ -1,0 +1,29 @@
+import { describe, expect, test } from "vitest";
+import { commands } from "./examples/commands.ts";
+import { entries } from "./examples/entries.ts";
+import { scripts } from "./examples/scripts.ts";
+import { states } from "./examples/states.ts";
+import { type Files, findings, type Setup } from "./support.ts";
+
+const EXAMPLES = { ...entries, ...commands, ...scripts, ...states };
+
+const asSetup = (given: Files | Setup) => ("files" in given ? given : { files: given }) as Setup;
+
+describe.for(Object.entries(EXAMPLES))("%s", ([code, examples]) => {
+  test.for(examples)("%s: the faulty example gets this finding alone", async ([, severity, says, faulty]) => {
+    const expected = {
+      code,
+      severity,
+      file: expect.any(String),
+      line: expect.any(Number),
+      cause: expect.stringMatching(/\.$/),
+      remedy: expect.stringMatching(/\w/),
+      message: expect.stringContaining(says),
+    };
+    expect(await findings(asSetup(faulty))).toMatchObject([expected]);
+  });
+
+  test.for(examples)("%s: the sound example gets nothing", async ([, , , , sound]) => {
+    expect(await findings(asSetup(sound))).toEqual([]);
+  });
+});
