@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { CrosshookError, errorCode } from "@crosshook/core";
-import writeFileAtomic from "write-file-atomic";
 import { withLock } from "./lock.ts";
+import { replaceFile } from "./replace.ts";
 
 /** A file's exact text, byte-order mark included, or `undefined` if there is no such file. */
 export function readExactly(file: string): string | undefined {
@@ -33,7 +33,7 @@ export function updateFile(
       const before = readExactly(file);
       const after = change(before);
       if (after === undefined || after === before) return false;
-      writeFileAtomic.sync(file, after, before === undefined ? { mode: newMode } : {});
+      replaceFile(file, after, newMode);
       return true;
     });
   } catch (error) {
