@@ -5,11 +5,12 @@ import manifest from "../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
 import { addControl } from "./commands/control.ts";
 import { addFire } from "./commands/fire.ts";
+import { addInstall } from "./commands/install.ts";
 import { addList } from "./commands/list.ts";
 import { addTrust } from "./commands/trust.ts";
 import { addUi } from "./commands/ui.ts";
 
-const COMMANDS = [addList, addFire, addCheck, addTrust, addControl, addUi];
+const COMMANDS = [addInstall, addList, addFire, addCheck, addTrust, addControl, addUi];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.

@@ -8,7 +8,7 @@ export type * from "./contract/discovery.ts";
 export * from "./contract/event.ts";
 export type * from "./contract/hook.ts";
 export type * from "./contract/host.ts";
-export type * from "./contract/install.ts";
+export * from "./contract/install.ts";
 export type * from "./contract/json.ts";
 export type * from "./contract/management.ts";
 export type * from "./contract/migrate.ts";

@@ -8,5 +8,20 @@ export type { Trial } from "./manage/control/try-hook.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
 export { diffOf, type FileChange } from "./manage/edits/changes.ts";
 export { type FireOptions, type FireReport, fire, fireSample } from "./manage/fire.ts";
+export {
+  type Coverage,
+  type CoverageOptions,
+  coverageUnder,
+  type Fate,
+  type HookFate,
+} from "./manage/install/coverage.ts";
+export {
+  type AgentResult,
+  type InstallOptions,
+  type InstallReport,
+  install,
+  type UninstallOptions,
+  uninstall,
+} from "./manage/install/install.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";
 export { sampleCall, sampleEvents } from "./manage/samples.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Adapter } from "../contract/adapter.ts";
-import type { Discovery, DiscoveryContext, Place } from "../contract/discovery.ts";
+import type { Discovery, DiscoveryContext, Files, Place } from "../contract/discovery.ts";
 import type { Declaration, Hook, Problem } from "../contract/hook.ts";
 import type { Env } from "../contract/json.ts";
 import { disabledHooksFile, linesOf } from "../grok/paths.ts";
@@ -28,6 +28,8 @@ export interface DiscoverOptions {
   trust?(folder: string, stored: () => boolean): boolean;
   /** The folder that stands for `/` in the paths of managed files. */
   systemRoot?: string;
+  /** Stands between the adapters and the disk, to show what a planned change would do. */
+  files?(onDisk: Files): Files;
 }
 
 /** The hooks that apply in one place. */
@@ -53,7 +55,8 @@ export function discover(options: DiscoverOptions): HookSet {
   const { adapters, systemRoot = "/" } = options;
   const problems: Problem[] = [];
   const report = (problem: Problem) => void problems.push(problem);
-  const files = hookFiles(report);
+  const onDisk = hookFiles(report);
+  const files = options.files?.(onDisk) ?? onDisk;
   const user = userOf(options);
   const stored = trustReader(user, files);
   const place = placeOf(

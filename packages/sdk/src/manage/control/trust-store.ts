@@ -12,6 +12,7 @@ import {
   type User,
 } from "@crosshook/core";
 import { asObject, isInside } from "@crosshook/core/adapter";
+import { documentOf } from "../edits/changes.ts";
 import { updateFile } from "../files/update.ts";
 
 export interface TrustChange {
@@ -23,16 +24,9 @@ export interface TrustChange {
   trusted: boolean;
 }
 
-function parseStore(file: string, text: string): Document {
-  const { document, ...problem } = parseDocument(file, text);
-  if (document) return document;
-  const line = "line" in problem && problem.line ? `:${problem.line}` : "";
-  throw new CrosshookError(`${file}${line} ${problem.fault}. Correct it, then try again.`);
-}
-
 /** Records a decision as an edit of the text, which keeps comments and the other entries as they are. */
 function withDecision(file: string, text: string, folder: string, trusted: boolean): string {
-  const store = parseStore(file, text);
+  const store = documentOf(file, text);
   const decisionIn = ({ value }: Document) => asObject(asObject(value.folders)[folder]).trusted;
   if (decisionIn(store) === trusted) return text;
   const newline = text.includes("\r\n") ? "\r\n" : "\n";
@@ -75,7 +69,7 @@ export function setTrust(path: string, trusted: boolean, user: User): TrustChang
     let text =
       before ?? legacyTrustedFolders(user, files).reduce((all, old) => withDecision(store, all, old, true), "");
     // The nearest entry wins, so those between the project's root and this folder must agree.
-    const nearer = Object.keys(asObject(parseStore(store, text).value.folders)).filter(
+    const nearer = Object.keys(asObject(documentOf(store, text).value.folders)).filter(
       (key) => isInside(folder, key) && isInside(key, start),
     );
     for (const key of new Set([folder, ...nearer])) text = withDecision(store, text, key, trusted);

@@ -1,5 +1,5 @@
 import type { JsonPath } from "@crosshook/core";
-import { createScanner, type Node, parseTree } from "jsonc-parser";
+import { createScanner, type Node, type ParseError, parseTree } from "jsonc-parser";
 
 /** A piece of text to put in place of the characters from `start` up to `end`. */
 export type Splice = [start: number, end: number, text: string];
@@ -46,4 +46,15 @@ export function blankBefore(text: string, offset: number): number {
   let start = offset;
   while (start > 0 && " \t\r\n".includes(text.charAt(start - 1))) start--;
   return start;
+}
+
+/** The line of the first comment or trailing comma. */
+export function firstLenientLine(text: string): number | undefined {
+  const errors: ParseError[] = [];
+  parseTree(text, errors, { disallowComments: true });
+  const [first] = errors;
+  if (!first) return undefined;
+  // A trailing comma is noticed only at the bracket after it.
+  const offset = text[first.offset] === "/" ? first.offset : blankBefore(text, first.offset);
+  return text.slice(0, offset).split("\n").length;
 }

@@ -1,0 +1,71 @@
+import { type BridgeCall, type Hook, type HookSet, type JsonObject, PLACEHOLDER_MATCHER } from "@crosshook/core";
+import { entryLine, type Locator, quoteForAgent } from "@crosshook/core/adapter";
+import type { Agent } from "./agents.ts";
+
+/** A day. The bridge ends each hook at its own timeout, and an agent that cut it short would let the action through. */
+const TIMEOUT_S = 86_400;
+
+/** An item that belongs in an event's list. */
+export interface Wanted {
+  event: string;
+  entry: JsonObject;
+  isPlaceholder?: boolean;
+}
+
+/** Whose file gets the entries. */
+export type Target = { project: string } | { project?: undefined; node: string; script: string };
+
+function missingMessage(format: string, target: Target, refuses: boolean): string {
+  const effect = refuses
+    ? "so this is refused: hooks that guard it cannot run"
+    : "so hooks written for other agents are not running";
+  const remedy = `Run: npm install --global @crosshook/cli${target.project ? "" : ` && crosshook install ${format}`}`;
+  return `crosshook was not found, ${effect}. ${remedy}`;
+}
+
+/** The entries that call the bridge, one for each event that can be bridged. */
+export function bridgeEntries({ adapter, installer }: Agent, target: Target, exclusive: boolean): Wanted[] {
+  const { projectFolder } = installer;
+  const locator: Locator = target.project === undefined ? target : { project: projectFolder };
+  return Object.entries(installer.events)
+    .filter(([, { covered }]) => !covered)
+    .map(([event, { gate = false }]) => {
+      const call: BridgeCall = { event, refuses: exclusive && gate, timeoutS: TIMEOUT_S };
+      const message = missingMessage(adapter.format, target, call.refuses);
+      const missing = installer.missing?.(message, call) ?? {
+        stdout: "",
+        stderr: message,
+        exitCode: call.refuses ? 2 : 1,
+      };
+      const words = [
+        ...["run", "--host", quoteForAgent(adapter.format)],
+        ...(target.project ? ["--project", projectFolder] : []),
+        ...(installer.namesEvent ? ["--event", quoteForAgent(event)] : []),
+      ];
+      return { event, entry: installer.entry(entryLine(locator, words, missing), call) };
+    });
+}
+
+/** The placeholders for some hooks. */
+export function placeholdersFor(hooks: readonly Hook[], { installer }: Agent, { context }: HookSet): Wanted[] {
+  return hooks.flatMap((hook) => {
+    const placeholder = installer.imports?.placeholder?.(hook, PLACEHOLDER_MATCHER, context);
+    return placeholder ? { ...placeholder, isPlaceholder: true } : [];
+  });
+}
+
+/** The hooks whose commands may stand in a file: the user's in the user's, and in a project's only what it commits. */
+export function hooksOfScope({ hooks }: HookSet, project: string | undefined): Hook[] {
+  const scope = project ? "project" : "user";
+  return hooks.filter(({ source, wrappedIn }) => source.scope === scope && source.project === project && !wrappedIn);
+}
+
+/** The originals of the hooks that were migrated into a file. They need their placeholders with or without the bridge. */
+export function migratedInto(file: string, { hooks }: HookSet): Hook[] {
+  return hooks.flatMap((hook) => {
+    const { source } = hook;
+    return source.file === file && source.migratedFrom
+      ? { ...hook, source: { ...source, file: source.migratedFrom } }
+      : [];
+  });
+}
