@@ -1,4 +1,5 @@
 import { defineConfig, type RolldownOptions } from "rolldown";
+import { cachedChunks } from "./cached-chunks.ts";
 
 const common: RolldownOptions = { platform: "node", tsconfig: "../../tsconfig.json" };
 
@@ -6,17 +7,18 @@ export default defineConfig([
   // CommonJS starts faster than an ES module. What a command does not need stays in chunks that it never loads.
   {
     ...common,
-    input: { crosshook: "src/main.ts" },
+    input: { crosshook: "src/start/loader.ts", main: "src/main.ts" },
     // jsonc-parser's `main` is a UMD file whose parts a bundler cannot see.
     resolve: { mainFields: ["module", "main"] },
     plugins: [
+      cachedChunks(),
       { name: "view", resolveId: (id) => (id.endsWith("/view.tsx") ? { id: "./view.mjs", external: true } : null) },
     ],
     output: {
       dir: "dist",
       cleanDir: true,
       format: "cjs",
-      entryFileNames: "[name].cjs",
+      entryFileNames: ({ name }) => (name === "main" ? "[name]-[hash].cjs" : "[name].cjs"),
       chunkFileNames: "[name]-[hash].cjs",
       minify: true,
     },

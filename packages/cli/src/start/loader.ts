@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+// The entry file. It runs the bundle's chunks through V8's code cache, which Node 20 does not do by itself.
+import { readFileSync, statSync } from "node:fs";
+import { Script } from "node:vm";
+import { cacheFolder, mayWriteIn, readCompiled, writeCompiled } from "./code-cache.ts";
+
+/** The build puts in the name of the chunk that holds main.ts. */
+const MAIN_CHUNK = "./__MAIN_CHUNK__";
+const MOST_USES = 32;
+
+const folder = cacheFolder();
+const modules = new Map<string, { exports: unknown }>();
+const scripts: { script: Script; cache: string; uses: string[] }[] = [];
+
+/** `import()` fails in cached code, so the build has the chunks call this. */
+const importModule = (specifier: string, options?: ImportCallOptions) => import(specifier, options);
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return process.getBuiltinModule(name) ?? require(name);
+  const known = modules.get(name);
+  if (known) return known.exports;
+  const filename = __dirname + name.slice(1);
+  // V8 checks only the length of the source. The name has a hash of its text, and the rest tells a later edit.
+  const { ino, ctimeMs } = statSync(filename);
+  const cache = folder && `${folder}${name.slice(1)}-${process.version}-${process.arch}-${ino}-${ctimeMs}.v8`;
+  const compiled = cache ? readCompiled(cache) : undefined;
+  const source = `(function(exports,require,module,__filename,__dirname,importModule){${readFileSync(filename, "utf8")}\n})`;
+  const script = new Script(source, { filename, cachedData: compiled?.code });
+  if (cache) scripts.push({ script, cache, uses: compiled && !script.cachedDataRejected ? compiled.uses : [] });
+  const module = { exports: {} };
+  modules.set(name, module);
+  script.runInThisContext()(module.exports, load, module, filename, __dirname, importModule);
+  return module.exports;
+}
+
+/** V8 compiles a function when it is first called, so each new kind of call adds to the cache. */
+function saveCompiled(): void {
+  const [command, ...args] = process.argv.slice(2);
+  const host = args.includes("--host") ? args[args.indexOf("--host") + 1] : "";
+  const spawned = (process as { moduleLoadList?: string[] }).moduleLoadList?.includes("NativeModule child_process");
+  const use = `${command} ${host?.slice(0, 40)} ${spawned}`;
+  try {
+    for (const { script, cache, uses } of scripts) {
+      if (uses.includes(use) || uses.length >= MOST_USES || !folder || !mayWriteIn(folder)) continue;
+      writeCompiled(cache, () => ({ code: script.createCachedData(), uses: [...uses, use] }));
+    }
+  } catch {
+    // Without a cache the next call is slower, and nothing else.
+  }
+}
+
+// Only what agents call on every event leaves a cache behind.
+if (process.argv[2] === "run" || process.argv[2] === "exec") process.on("exit", saveCompiled);
+load(MAIN_CHUNK);
