@@ -90,6 +90,8 @@ export interface Dialect {
   serial?(hooks: readonly Hook[]): boolean;
   /** Whether a refusal of this event ends a serial run. */
   stopsAtRefusal?(event: string): boolean;
+  /** In a serial run, the payload that the next hook gets after this one. By default all get the same. */
+  chain?(payload: JsonObject, run: Run): JsonObject;
   /** Of several rewrites or replacements, which counts. The default is the last. */
   rewriteWins?: "first" | "last";
   /** Of several copies of a hook, whose options count. The default is the first. */
@@ -100,6 +102,8 @@ export interface Dialect {
   limits?: { denial?: number; feedback?: number; context?: number; replacement?: number };
   /** Context over its limit goes to a file, and the model gets the path and this many characters. */
   contextPreview?: number;
+  /** Half of that preview comes from the end of the text. */
+  previewKeepsEnd?: boolean;
 
   /** Shows an event of another host, once for each action of a tool call. A refusal skips the later steps. */
   present(context: EventContext, action?: Action): readonly Step[];

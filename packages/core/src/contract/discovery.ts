@@ -10,6 +10,8 @@ export interface Files {
   names(folder: string): readonly string[];
   kind(path: string): "file" | "folder" | undefined;
   isLink(path: string): boolean;
+  /** Whether any user may write to it. */
+  isWorldWritable(path: string): boolean;
 }
 
 /** A folder whose project files load: one in which the session started, or its git root. */

@@ -84,6 +84,8 @@ export interface Declaration {
   timeoutRefuses?: boolean;
   /** It runs in the background and decides nothing. */
   async?: boolean;
+  /** The most characters of context that the model gets from it, in place of its dialect's limit. */
+  contextLimit?: number;
   /** It runs once a session. */
   once?: boolean;
   /** Hooks of one format with equal keys are copies of each other. */

@@ -78,6 +78,7 @@ export function hookFiles(report: (problem: Problem) => void): Files {
     },
     kind: kindOf,
     isLink: (path) => statOf(path, lstatSync)?.isSymbolicLink() ?? false,
+    isWorldWritable: (path) => ((statOf(path)?.mode ?? 0) & 0o002) !== 0,
   };
 }
 

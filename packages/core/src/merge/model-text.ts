@@ -23,7 +23,8 @@ export function clipFor(kind: Kind, text: string, dialect: Dialect): string {
 /** A hook's text as the model gets it: clipped, labelled with the hook's name, and escaped. */
 export function forModel(kind: Exclude<Kind, "replacement">, text: string, run: Run, dialect: Dialect): string {
   const hook = `${run.event} hook '${run.hook.name}'`;
-  const body = clipFor(kind, text, dialect);
+  const raised = kind === "context" && text.length <= (run.hook.contextLimit ?? 0);
+  const body = raised ? text : clipFor(kind, text, dialect);
   // A denial's label comes last, since some agents keep only the start of a reason.
   if (kind === "denial") return escapeForModel(`${body}\n(refused by ${hook})`);
   return escapeForModel(`${kind === "context" ? "Context" : "Feedback"} from ${hook}:\n${body}`);

@@ -45,10 +45,13 @@ export function carryRewrites(
   const offers = step.filter(({ run }) => run.answer.updatedInput);
   const call = toolOf(event);
   if (offers.length === 0 || !call || rulesOf(event).refusal !== "deny") return undefined;
+  // In a chain the winner has seen the rewrites before it, so they are not lost.
+  const chains = lane.dialect.chain && lane.dialect.serial?.(step.map(({ job }) => job.hook));
   const winners = new Map<number | undefined, JobRun>();
   for (const offer of lane.dialect.rewriteWins === "first" ? offers : offers.toReversed()) {
     const winner = winners.get(offer.job.actionIndex);
     if (!winner) winners.set(offer.job.actionIndex, offer);
+    else if (chains && winner.job.view === offer.job.view) continue;
     else if (!sameJson(winner.run.answer.updatedInput, offer.run.answer.updatedInput))
       lost.push([offer.run.hook, winner.run.hook]);
   }

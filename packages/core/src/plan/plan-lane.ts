@@ -17,6 +17,8 @@ export interface Job {
   view: View;
   /** Which of the call's actions it is shown. Absent when it sees the whole event. */
   actionIndex?: number;
+  /** Its view's payload holds what earlier hooks of a serial run made of it. */
+  chained?: boolean;
   /** Why it is not to run. */
   skip?: string;
 }

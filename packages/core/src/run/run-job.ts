@@ -21,10 +21,10 @@ export interface JobRun {
 
 const payloadTexts = new WeakMap<View, string>();
 
-function payloadText(view: View, { own, context }: LanePlan): string {
+function payloadText({ view, chained }: Job, { own, context }: LanePlan): string {
   let text = payloadTexts.get(view);
   if (text === undefined) {
-    text = `${(own && context.event.origin?.text) || JSON.stringify(view.payload())}\n`;
+    text = `${(own && !chained && context.event.origin?.text) || JSON.stringify(view.payload())}\n`;
     payloadTexts.set(view, text);
   }
   return text;
@@ -77,7 +77,8 @@ export function runJob(job: Job, plan: LanePlan, runtime: Runtime): Run | Promis
   return ending instanceof Promise ? ending.then(toRun) : toRun(ending);
 }
 
-function begin({ hook, view }: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending | Promise<Ending> {
+function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending | Promise<Ending> {
+  const { hook, view } = job;
   const { handler, timeoutMs } = hook;
   if (runtime.signal?.aborted) return { type: "aborted" };
   if (handler.type === "callback") {
@@ -90,7 +91,7 @@ function begin({ hook, view }: Job, trace: Trace, plan: LanePlan, runtime: Runti
   try {
     const { value: invocation, fault } = plan.lane.dialect.invoke(hook, view, plan.context);
     if (!invocation) return { type: "failed", why: fault };
-    trace.stdin = payloadText(view, plan);
+    trace.stdin = payloadText(job, plan);
     return start(invocation, hook, trace, plan.context, runtime);
   } catch (error) {
     return { type: "failed", why: messageOf(error) };
@@ -145,11 +146,14 @@ let savedContexts = 0;
 /** Some agents save long context to a file and show the model only its start. */
 function withPreview(answer: Answer, { hook }: Job, { lane: { dialect } }: LanePlan, runtime: Runtime): Answer {
   const { context } = answer;
-  if (!context || !dialect.contextPreview || context.length <= (dialect.limits?.context ?? context.length))
-    return answer;
+  const limit = hook.contextLimit ?? dialect.limits?.context ?? Number.POSITIVE_INFINITY;
+  if (!context || !dialect.contextPreview || context.length <= limit) return answer;
+  const shown = Math.min(dialect.contextPreview, limit);
+  const end = dialect.previewKeepsEnd ? context.slice(context.length - (shown >> 1)) : "";
+  const preview = clip(context.slice(0, context.length - end.length), shown - end.length) + end;
   try {
     const file = scratchFile(runtime, `context.${hook.id}.${process.pid}.${savedContexts++}.txt`, context);
-    return { ...answer, context: `${clip(context, dialect.contextPreview)}\nThe whole text is in ${file}` };
+    return { ...answer, context: `${preview}\nThe whole text is in ${file}` };
   } catch {
     // With nowhere to write, it is clipped like any other context, and the rest of the answer stands.
     return answer;

@@ -1,4 +1,6 @@
 import type { Run } from "../contract/answer.ts";
+import type { View } from "../contract/dialect.ts";
+import type { JsonObject } from "../contract/json.ts";
 import { isRefusal } from "../merge/decision.ts";
 import { carryRewrites, withInput } from "../merge/rewrite.ts";
 import type { Verdict } from "../merge/verdict.ts";
@@ -18,8 +20,13 @@ async function runStep(jobs: readonly Job[], plan: LanePlan, runtime: Runtime): 
   }
   const runs: Run[] = [];
   let refusal: Run | undefined;
+  const chains = dialect.chain && new Map<View, JsonObject>();
   for (const job of jobs) {
-    const run = refusal ? skipped(job, refusedBy(refusal)) : await runJob(job, plan, runtime);
+    const payload = chains?.get(job.view);
+    const next = payload ? { ...job, chained: true, view: { ...job.view, payload: () => payload } } : job;
+    const run = refusal ? skipped(job, refusedBy(refusal)) : await runJob(next, plan, runtime);
+    const after = run.status === "ok" && dialect.chain?.(next.view.payload(), run);
+    if (after && after !== next.view.payload()) chains?.set(job.view, after);
     const ends =
       isRefusal(run.answer.decision) && !plan.context.event.observeOnly && dialect.stopsAtRefusal?.(run.event);
     if (ends) refusal = run;
