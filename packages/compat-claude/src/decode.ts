@@ -5,6 +5,7 @@ import {
   asString,
   type Env,
   type EventBody,
+  eventNameIn,
   type HookEvent,
   type HostContext,
   type JsonObject,
@@ -117,10 +118,8 @@ function bodyOf(name: string, payload: JsonObject, cwd: string): EventBody {
 }
 
 export function decode(payload: JsonObject, context: HostContext): Result<HookEvent> {
-  const name = asString(payload.hook_event_name) ?? context.event;
-  if (name === undefined) return { fault: 'has no "hook_event_name"' };
-  if (!Object.hasOwn(CLAUDE_EVENTS, name))
-    return { fault: `names an event that Claude Code does not have, ${JSON.stringify(name.slice(0, 60))}` };
+  const { value: name, fault } = eventNameIn(payload, context, CLAUDE_EVENTS, "Claude Code");
+  if (name === undefined) return { fault };
   const cwd = resolve(context.cwd, asString(payload.cwd) ?? "");
   const body = bodyOf(name, payload, cwd);
   if ("tool" in body && !body.tool.name) return { fault: 'has no "tool_name"' };

@@ -5,19 +5,16 @@ import {
   asStrings,
   type Env,
   type EventContext,
+  fillFrom,
   type Handler,
   type Hook,
   type Invocation,
-  isObject,
-  type Json,
-  type JsonObject,
   lookUp,
   parseJson,
   parseShell,
   projectOf,
   type Result,
   type View,
-  valueAt,
   withArguments,
 } from "@crosshook/core/adapter";
 import { conditionHolds } from "./condition.ts";
@@ -136,18 +133,6 @@ function invokeHttp(url: string, hook: Hook, context: EventContext): Result<Invo
       headers: Object.fromEntries(headers.map(([name, value]) => [name, fill(String(value))])),
     },
   };
-}
-
-/** Fills `${tool_input.command}` and the like into the strings of an MCP tool's input. */
-function fillFrom(payload: JsonObject, value: Json | undefined): Json | undefined {
-  if (Array.isArray(value)) return value.map((item) => fillFrom(payload, item) ?? null);
-  if (isObject(value))
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, fillFrom(payload, item)]));
-  if (typeof value !== "string") return value;
-  return value.replace(/\$\{([\w.]+)\}/g, (_written, path: string) => {
-    const found = valueAt(payload, path.split("."));
-    return asString(found) ?? JSON.stringify(found) ?? "";
-  });
 }
 
 export function invoke(hook: Hook, view: View, context: EventContext): Result<Invocation> {

@@ -10,6 +10,7 @@ import {
   hostTools,
   type JsonObject,
   lookUp,
+  mcpActions,
   type Replacement,
   replacementsIn,
   type ShownTool,
@@ -139,7 +140,6 @@ export const claudeTools: HostTools = hostTools(
   (name, input, cwd) => {
     if (name === "MultiEdit")
       return [editAction(resolve(cwd, asString(input.file_path) ?? ""), replacementsIn(input.edits))];
-    const [, server, tool] = /^mcp__(.*?)__(.+)$/s.exec(name) ?? [];
-    return server !== undefined && tool ? [{ kind: "mcp", server, tool, arguments: input }] : undefined;
+    return mcpActions(name, input);
   },
 );

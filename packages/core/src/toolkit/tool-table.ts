@@ -129,6 +129,12 @@ export function showWhole(name: string, field: "arguments" | "input", input: Jso
   return { name, disguised, input: () => input, changes: (updated) => ({ value: { [field]: updated } }) };
 }
 
+/** The action of a tool named `mcp__<server>__<tool>`, or `undefined` for any other name. */
+export function mcpActions(name: string, input: JsonObject): Action[] | undefined {
+  const [, server, tool] = /^mcp__(.*?)__(.+)$/s.exec(name) ?? [];
+  return server !== undefined && tool ? [{ kind: "mcp", server, tool, arguments: input }] : undefined;
+}
+
 /** A host's tools: those in the table, then those that `actionsOf` knows. The rest are `other`. */
 export function hostTools(
   rowOf: (name: string) => ToolRow | undefined,

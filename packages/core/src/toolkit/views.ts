@@ -1,6 +1,9 @@
 import type { Action, ToolCall, ToolResult } from "../contract/action.ts";
 import type { EventContext, ShownTool } from "../contract/dialect.ts";
 import type { HookEvent } from "../contract/event.ts";
+import type { HostContext } from "../contract/host.ts";
+import type { JsonObject, Result } from "../contract/json.ts";
+import { asString } from "./values.ts";
 
 /** How a tool call ended, whichever of the two events the host chose to report it with. */
 export interface ToolEnding {
@@ -32,4 +35,12 @@ export function toolOf(event: HookEvent): ToolCall | undefined {
 export function showOwnTool(event: HookEvent): ShownTool | undefined {
   const call = toolOf(event);
   return call && { name: call.name, input: () => call.input };
+}
+
+/** The name of a payload's event, if its agent has that event. A fault completes the sentence "The payload …". */
+export function eventNameIn(payload: JsonObject, context: HostContext, events: object, title: string): Result<string> {
+  const name = asString(payload.hook_event_name) ?? context.event;
+  if (name === undefined) return { fault: 'has no "hook_event_name"' };
+  if (Object.hasOwn(events, name)) return { value: name };
+  return { fault: `names an event that ${title} does not have, ${JSON.stringify(name.slice(0, 60))}` };
 }
