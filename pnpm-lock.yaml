@@ -100,7 +100,27 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/compat-codex:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.7.2
+    devDependencies:
+      '@crosshook/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/compat-cursor:
+    dependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.7.2
+    devDependencies:
+      '@crosshook/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/compat-gemini:
     dependencies:
       zod:
         specifier: 'catalog:'
@@ -133,9 +153,15 @@ importers:
       '@crosshook/compat-claude':
         specifier: workspace:>=0.1.0 <1
         version: link:../compat-claude
+      '@crosshook/compat-codex':
+        specifier: workspace:>=0.1.0 <1
+        version: link:../compat-codex
       '@crosshook/compat-cursor':
         specifier: workspace:>=0.1.0 <1
         version: link:../compat-cursor
+      '@crosshook/compat-gemini':
+        specifier: workspace:>=0.1.0 <1
+        version: link:../compat-gemini
       '@crosshook/core':
         specifier: workspace:>=0.1.0 <1
         version: link:../core

@@ -15,6 +15,10 @@ const OPTIONAL = {
   claude:
     /^(prompt_id|model|custom_instructions|agent_(id|type)|title|via|error_details|last_assistant_message|tool_input\.(description|timeout|run_in_background|path|output_mode|subagent_type)|tool_response\.(toolsUsed|harness\w+|adviceNotes|resolvedModel|total\w+|usage|toolStats|canContinueAgent))$/,
   cursor: /^(\w+_tokens|git_branch|tool_input\.(timeout|file_path|glob)|command|url|mcp_server_url)$/,
+  codex:
+    /^(transcript_path|agent_(id|type|transcript_path)|last_assistant_message|tool_input\.(description|agent_type|model))$/,
+  gemini:
+    /^(tool_response\.error|tool_input\.(description|dir_path|is_background|allow_multiple|include_pattern|(start|end)_line))$/,
 };
 
 const typeOf = (value) => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);

@@ -12,9 +12,8 @@ import {
   type JsonPath,
   MATCH_ALL,
   type Matcher,
-  parseMatcher,
   type Result,
-  regexMatcher,
+  rustMatcher,
   type Source,
   validator,
   valueAt,
@@ -31,10 +30,7 @@ const checkHandler = validator(() => {
 });
 
 export function grokMatcher(text: string | undefined): Result<Matcher> {
-  // JavaScript has no inline flags, and these are the ones that people write.
-  const [, flags, pattern = ""] = /^\(\?([ims]+)\)(.*)/s.exec(text ?? "") ?? [];
-  if (flags) return regexMatcher(pattern, flags);
-  return parseMatcher(text, (plain) => (/^[\w|]+$/.test(plain) ? plain.split("|") : undefined));
+  return rustMatcher(text);
 }
 
 /** A handler's `env`, under the variables of its plugin. */

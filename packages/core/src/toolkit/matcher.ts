@@ -17,6 +17,14 @@ export function parseMatcher(
   return names ? { value: { kind: "names", names } } : regexMatcher(text);
 }
 
+/** The rule of the agents that are written in Rust: words between bars are exact names, and flags may lead a regex. */
+export function rustMatcher(text: string | undefined): Result<Matcher> {
+  // JavaScript has no inline flags, and these are the ones that people write.
+  const [, flags, pattern = ""] = /^\(\?([ims]+)\)(.*)/s.exec(text ?? "") ?? [];
+  if (flags) return regexMatcher(pattern, flags);
+  return parseMatcher(text, (plain) => (/^[\w|]+$/.test(plain) ? plain.split("|") : undefined));
+}
+
 export function regexMatcher(source: string, flags = ""): Result<Matcher> {
   try {
     return { value: { kind: "regex", regex: new RegExp(source, flags) } };

@@ -1,9 +1,11 @@
 import { claude } from "@crosshook/compat-claude";
+import { codex } from "@crosshook/compat-codex";
 import { cursor } from "@crosshook/compat-cursor";
+import { gemini } from "@crosshook/compat-gemini";
 import { type Adapter, CrosshookError, grok } from "@crosshook/core";
 
 /** The formats that load by default, in the order in which their answers merge. */
-export const builtInAdapters: readonly Adapter[] = [grok, claude, cursor];
+export const builtInAdapters: readonly Adapter[] = [grok, claude, cursor, codex, gemini];
 
 export function adapterNamed(format: string, adapters: readonly Adapter[]): Adapter {
   const adapter = adapters.find((candidate) => candidate.format === format);

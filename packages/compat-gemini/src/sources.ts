@@ -1,0 +1,32 @@
+import { asString, type Declaration, type Discovery, type DiscoveryContext } from "@crosshook/core/adapter";
+import { parseGeminiHooks } from "./entries.ts";
+import { pluginHooks } from "./plugins.ts";
+import { disabledNames, settingIn, settingsFiles } from "./settings.ts";
+
+export const OTHER_FOLDER = "Gemini CLI reads this file only when it starts in that very folder";
+
+export function discoverGemini(context: DiscoveryContext): Discovery {
+  const files = settingsFiles(context);
+  const fromSettings = files.flatMap(({ document, source, skipped }) =>
+    parseGeminiHooks(document, source, context).map(
+      (hook): Declaration => (skipped ? { ...hook, inactive: { state: "off", why: skipped } } : hook),
+    ),
+  );
+  const hooks = [...fromSettings, ...pluginHooks(context)];
+  if (hooks.length === 0) return { hooks };
+  const enabled = settingIn(files, ["hooksConfig", "enabled"]);
+  const disabled = disabledNames(files);
+  for (const hook of hooks) {
+    const { entry, source } = hook;
+    const listedIn = disabled.get(asString(entry.name || entry.command) ?? "");
+    if (listedIn) hook.inactive ??= { state: "disabled", why: `it is listed in hooksConfig.disabled of ${listedIn}` };
+    if (enabled.value === false)
+      hook.inactive = { state: "off", why: `hooksConfig.enabled is false in ${enabled.file}` };
+    if (source.project && source.project !== context.start) hook.ignoredByAgent ??= OTHER_FOLDER;
+  }
+  const redaction = ["enabled", "allowed", "blocked"].map((key) => [
+    key,
+    settingIn(files, ["security", "environmentVariableRedaction", key]).value,
+  ]);
+  return { hooks, settings: { redaction: Object.fromEntries(redaction) } };
+}
