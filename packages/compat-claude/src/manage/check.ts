@@ -78,6 +78,11 @@ export const check: Checker = {
     { key: "decision", answer: { decision: "block", reason: "No" } },
     { key: "continue", answer: { continue: false } },
   ],
+  answerKeys: {
+    rewrite: ["updatedInput"],
+    context: ["additionalContext"],
+    replace: ["updatedToolOutput", "updatedMCPToolOutput"],
+  },
   idleAnswerKeys: Object.fromEntries(
     ["additionalContext", "updatedInput"].map((key) => [
       key,

@@ -36,12 +36,7 @@ function idleOptions({ entry, event, failClosed, handler, document, source }: Ho
 }
 
 /** Cursor runs the hooks of Claude's settings as if they were its own. */
-function importLosses({ format, source, event, entry, handler, matcherText = "", document }: Hook) {
-  const isKnown = /^(PreToolUse|PostToolUse|Stop|SubagentStop|SessionStart|SessionEnd|PreCompact|UserPromptSubmit)$/;
-  const isRun = handler.type === "command" && ["user", "project", "local"].includes(source.scope);
-  if (format !== "claude" || !isKnown.test(event) || !isRun || !document?.strict) return undefined;
-  // It knows a file for Claude's only by a matcher.
-  if (!document.text.includes('"matcher"')) return undefined;
+function importLosses({ source, event, entry, matcherText = "" }: Hook): string[] {
   const isTool = event.endsWith("ToolUse");
   return [
     "the script gets Cursor's payload and tool names",
@@ -69,6 +64,7 @@ export const check: Checker = {
     { key: "continue", answer: { continue: false } },
     { key: "followup_message", answer: { followup_message: "Go on" } },
   ],
+  answerKeys: { rewrite: ["updated_input"], context: ["additional_context"], replace: ["updated_mcp_tool_output"] },
   idleAnswerKeys: {
     userMessage: { unless: "user_message", remedy: 'Write "user_message".' },
     agentMessage: { unless: "user_message", remedy: 'Write "user_message", which is what the model reads.' },

@@ -1,5 +1,5 @@
 import type { DiscoveryContext } from "./discovery.ts";
-import type { Hook } from "./hook.ts";
+import type { Declaration, Hook } from "./hook.ts";
 import type { JsonObject, JsonPath } from "./json.ts";
 
 export interface CheckedEvent {
@@ -57,6 +57,8 @@ export interface Checker {
   fields?: readonly string[];
   /** The answers by which scripts in this format refuse, on this event or on others. */
   refusals(event: string): readonly Refusal[];
+  /** The keys by which an answer asks for what not every host can do. */
+  answerKeys?: Readonly<Partial<Record<"rewrite" | "context" | "replace", readonly string[]>>>;
   /** Keys of an answer that the agent passes over, unless the script also has the key beside each, with the remedy. */
   idleAnswerKeys?: Readonly<Record<string, { unless: string; remedy: string }>>;
   /** Files in which people put hooks although the agent does not read them, each with the one that it does read. */
@@ -70,15 +72,12 @@ export interface Checker {
    */
   ignoring?(
     why: string,
-    hook: Hook,
+    hook: Declaration,
   ): { kind: "flaw" | "approval"; remedy: string; line?: number } | { kind: "harmless" } | undefined;
   /** Whether the entry itself limits how often the hook can keep the agent going. */
   limitsLoop?(hook: Hook): boolean;
   /** Whether the agent listens to this hook's refusal although it runs in the background. */
   heardInBackground?(hook: Hook): boolean;
-  /**
-   * What goes wrong when the agent itself imports this hook of another format, each as a clause. `undefined` means that
-   * it does not run the hook at all.
-   */
-  importLosses?(hook: Hook): readonly string[] | undefined;
+  /** What goes wrong when the agent's own import runs this hook of another format, each as a clause. */
+  importLosses?(hook: Hook): readonly string[];
 }

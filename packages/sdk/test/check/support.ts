@@ -1,4 +1,5 @@
 import { chmodSync } from "node:fs";
+import type { Adapter } from "@crosshook/core";
 import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
 import { check, type FindingCode } from "@crosshook/sdk/manage";
 import { flat, grouped } from "../../../../test/support/hook-files.ts";
@@ -9,6 +10,7 @@ export type Files = Record<string, string | object>;
 
 export interface Setup {
   files: Files;
+  adapters?: readonly Adapter[];
   host?: string;
   env?: Env;
   untrusted?: boolean;
@@ -47,7 +49,7 @@ export const QUIET = bash("exit 0");
 const ON_RM = 'input=$(cat)\ncmd=$(echo "$input" | jq -r .tool_input.command)\n';
 export const refusing = (how: string) => bash(`${ON_RM}if [[ $cmd == rm* ]]; then\n  ${how}\nfi\nexit 0`);
 
-export async function findings({ files, host, env, untrusted, project, prepare }: Setup) {
+export async function findings({ files, adapters = builtInAdapters, host, env, untrusted, project, prepare }: Setup) {
   const scratch = scratchForTest({ project });
   for (const [file, content] of Object.entries(files)) scratch.write(file, content);
   // What is installed on this machine must not decide a test, and nothing is run.
@@ -56,11 +58,11 @@ export async function findings({ files, host, env, untrusted, project, prepare }
   if (!untrusted) scratch.trust();
   await prepare?.(scratch);
   const { problems } = await check({
-    adapters: builtInAdapters,
+    adapters,
     cwd: scratch.project,
     env: { ...bareEnv(scratch.home), PATH: scratch.path("~/bin"), ...env },
     systemRoot: `${scratch.root}/system`,
-    host: host === undefined ? undefined : adapterNamed(host, builtInAdapters),
+    host: host === undefined ? undefined : adapterNamed(host, adapters),
   });
   return problems;
 }

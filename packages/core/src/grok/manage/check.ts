@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { asNumber, type CheckedEvent, type Checker, type Hook } from "../../adapter.ts";
 import { howToRefuse } from "../answer.ts";
-import { GROK_EVENTS, type GrokEventRules, grokEventNamed } from "../events.ts";
+import { GROK_EVENTS, type GrokEventRules } from "../events.ts";
 import { grokHome } from "../paths.ts";
 import { missingPlugins } from "../plugins.ts";
 import { configDocuments } from "../sources.ts";
@@ -24,10 +24,9 @@ function describe(event: string, { matchOn }: GrokEventRules): CheckedEvent {
 }
 
 /** Grok runs the hooks of Claude's settings as if they were its own. Of a real Cursor file it loads nothing. */
-function importLosses({ format, source, event, entry, handler, matcherText = "", document, imported }: Hook) {
-  if (imported && format === "grok") return [];
-  const isRun = handler.type === "command" && ["user", "project", "local"].includes(source.scope);
-  if (format !== "claude" || !grokEventNamed(event) || !isRun || !document?.strict) return undefined;
+function importLosses({ format, event, entry, handler, matcherText = "" }: Hook): string[] {
+  if (format === "grok") return [];
+  if (handler.type !== "command") return ["it is sent Grok's payload, without its headers"];
   const { command } = handler;
   const neverMatches = /mcp__/.test(matcherText) || (event === "SessionStart" && /startup|resume/.test(matcherText));
   return [
@@ -49,6 +48,11 @@ export const check: Checker = {
   projectFolder: '"$GROK_WORKSPACE_ROOT"',
   fields: ["agentType"],
   refusals: () => [{ key: "decision", answer: { decision: "deny", reason: "No" } }],
+  answerKeys: {
+    rewrite: ["updatedInput"],
+    context: ["additionalContext"],
+    replace: ["updatedToolOutput", "updatedMCPToolOutput"],
+  },
   strayFiles: (context) =>
     [grokHome(context), ...context.folders.map(({ path }) => join(path, ".grok"))].flatMap((folder) =>
       ["hooks.json", "settings.json", "config.toml", "hooks/hooks.toml"].map((name) => ({

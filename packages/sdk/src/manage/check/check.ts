@@ -1,9 +1,12 @@
 import { type Adapter, type DiscoverOptions, userOf } from "@crosshook/core";
 import { aboutHook, type Finding, type Remark } from "./finding.ts";
+import { hostViews } from "./hosts.ts";
 import { loadForCheck } from "./load.ts";
 import { answerRemarks, refusalRemarks } from "./rules/answers.ts";
+import { bridgeFindings } from "./rules/bridge.ts";
 import { copyFindings } from "./rules/copies.ts";
 import { fileFindings } from "./rules/files.ts";
+import { hostFindings } from "./rules/host.ts";
 import { inputRemarks } from "./rules/input.ts";
 import { keyRemarks } from "./rules/keys.ts";
 import { loaderFindings } from "./rules/loader.ts";
@@ -69,14 +72,18 @@ export async function check(options: CheckOptions): Promise<CheckReport> {
   const { adapters, cwd, host } = options;
   // Each hook's invocation goes through all variables, which is slow on `process.env` itself.
   const env = { ...userOf(options).env };
-  const survey = await surveyOf(loadForCheck({ ...options, env, roots: [cwd], host: host?.format }), adapters);
+  const where = { ...options, env, roots: [cwd], host: host?.format };
+  const survey = await surveyOf(loadForCheck(where), adapters);
   const subjects = subjectsOf(survey);
+  const views = await hostViews(where, survey, subjects);
   const findings = [
     ...loaderFindings(survey),
     ...fileFindings(survey),
     ...stateFindings(survey),
     ...hookFindings(subjects, survey),
     ...copyFindings(subjects),
+    ...views.flatMap((view) => bridgeFindings(view, survey)),
+    ...views.flatMap((view) => (view.adapter === host ? hostFindings(view, survey) : [])),
   ];
   return { problems: inOrder(findings), hooks: survey.hooks.length };
 }

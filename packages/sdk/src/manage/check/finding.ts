@@ -43,7 +43,7 @@ export const FINDING_CODES = {
   "missing-plugin": "A plugin is enabled but not installed",
   "untrusted-project": "The project's hooks wait for `crosshook trust`",
   "awaiting-approval": "The agent runs a hook only once the user has approved it",
-  "stale-bridge": "A bridge entry or a placeholder is out of date",
+  "stale-bridge": "An entry of crosshook's no longer finds it, lacks an event, or silences a hook that nothing runs",
   "bridge-off": "The agent does not run the bridge entries",
   "needs-bridge": "With `--host`: that agent does not load the hook, and no bridge is installed",
   "imported-untranslated": "With `--host`: that agent imports the hook without translating it",
@@ -81,6 +81,12 @@ export function warning(code: FindingCode, cause: string, remedy: string, place?
 
 export function errorIf(certain: unknown): typeof error {
   return certain ? error : warning;
+}
+
+/** A problem's first sentence is its cause, and the rest its remedy. */
+export function asRemark({ severity, message }: Problem, code: FindingCode): Remark {
+  const cause = /^(?:"(?:\\.|[^"\\])*"|[^"])*?\.(?= [A-Z])/.exec(message)?.[0] ?? message;
+  return { severity, code, cause, remedy: message.slice(cause.length + 1) || "Correct it." };
 }
 
 export function inFile(remark: Remark, file: string | undefined, line: number | undefined, hook?: string): Finding {

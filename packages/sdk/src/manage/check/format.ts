@@ -37,7 +37,7 @@ export interface Format {
   kindOf(tool: string): ActionKind | undefined;
 }
 
-const BODIES: readonly EventBody[] = [
+export const BODIES: readonly EventBody[] = [
   ...Object.values(sampleMoments()),
   ...Object.values(sampleActions("/sample")).flatMap((action) => Object.values(sampleCallEvents(action))),
 ];

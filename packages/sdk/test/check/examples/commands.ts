@@ -17,7 +17,10 @@ export const commands: Examples = {
     ["a user's hook for some projects", "warning", "a.sh", { "~/.claude/settings.json": grouped("Stop", ['"$CLAUDE_PROJECT_DIR"/a.sh']) }, { "~/.claude/settings.json": grouped("Stop", ["~/a.sh"]), "~/a.sh": QUIET }],
   ],
   "not-executable": [["run directly", "error", "chmod +x", { files: running(cursor, "stop", QUIET), prepare: notExecutable }, { files: running(cursor, "stop", QUIET, { command: "bash ./guard" }), prepare: notExecutable }]],
-  "crlf-script": [["in the shebang", "error", "CRLF", running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n"), running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n", { command: 'python3 "$CLAUDE_PROJECT_DIR/guard"' })]],
+  "crlf-script": [
+    ["in the shebang", "error", "CRLF", running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n"), running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n", { command: 'python3 "$CLAUDE_PROJECT_DIR/guard"' })],
+    ["for a shell", "warning", "misreads", running(cursor, "stop", "true\r\n", { command: "sh ./guard" }), running(cursor, "stop", "true\n", { command: "sh ./guard" })],
+  ],
   "missing-program": [
     ["an interpreter", "warning", '"bun"', gate("bun run lint"), gate("command -v bun >/dev/null && bun run lint")],
     ["a shebang's path", "error", "/opt/none/bash", running(claude, "Stop", "#!/opt/none/bash\n"), running(claude, "Stop", "#!/bin/sh\n")],
@@ -38,6 +41,9 @@ export const commands: Examples = {
     ["another agent's", "error", '"$CLAUDE_PROJECT_DIR"', running(claude, "Stop", QUIET, { command: '"$CURSOR_PROJECT_DIR"/guard' }), running(cursor, "stop", QUIET, { command: '"$CURSOR_PROJECT_DIR"/guard' })],
     ["a plugin's root outside a plugin", "error", "CLAUDE_PLUGIN_ROOT", gate('"${CLAUDE_PLUGIN_ROOT}"/a.sh'), { [SETTINGS]: { env: { MINE: "a" }, ...grouped("Stop", ['echo "$MINE"']) } }],
   ],
-  "template-placeholder": [["as the program", "error", "{{PYTHON}}", gate("{{PYTHON}} -V"), gate("echo '{{.Names}}'")]],
+  "template-placeholder": [
+    ["as the program", "error", "{{PYTHON}}", gate("{{PYTHON}} -V"), gate("echo '{{.Names}}'")],
+    ["as an argument", "warning", "{{file}}", gate("cat {{file}}"), gate("cat file")],
+  ],
   "background-child": [["with stdout open", "warning", ">/dev/null", running(claude, "Stop", bash("sleep 60 &")), running(claude, "Stop", bash("true && sleep 60 >/dev/null 2>&1 &"))]],
 };

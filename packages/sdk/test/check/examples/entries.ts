@@ -1,17 +1,23 @@
 import { flat, grouped } from "../../../../../test/support/hook-files.ts";
 import { claude, cursor, type Examples, gate, grok, OK, SETTINGS } from "../support.ts";
+import { underWary } from "./states.ts";
 
 const entry = (keys: object) => gate({ command: OK, ...keys });
 const group = JSON.stringify(grouped("Stop", [OK]).hooks.Stop);
 
 // biome-ignore format: one example a line
 export const entries: Examples = {
-  "unreadable-file": [["broken JSON", "error", "not valid JSON", { [SETTINGS]: '{ "hooks": {' }, { [SETTINGS]: '{ "hooks": {} }' }]],
+  "unreadable-file": [
+    ["broken JSON", "error", "not valid JSON", { [SETTINGS]: '{ "hooks": {' }, { [SETTINGS]: '{ "hooks": {} }' }],
+    ["not UTF-8", "warning", "UTF-8", { [SETTINGS]: Buffer.from('{"model": "\xe9"}', "latin1") }, { [SETTINGS]: '\ufeff{"model": "\xe9"}' }],
+  ],
   "stray-file": [
+    ["which a plugin may name", "warning", "settings.json", { ".claude/hooks.json": grouped("Stop", [OK]), ".claude-plugin/plugin.json": {} }, { ".claude/hooks.json": {} }],
     ["Claude's hooks in hooks.json", "error", "settings.json", { ".claude/hooks.json": grouped("Stop", [OK]) }, { ".claude/hooks.json": grouped("Stop", [OK]), ...claude("Stop", [OK]) }],
     ["Grok's hooks in a project's config", "error", "hooks/hooks.json", { ".grok/config.toml": '[[hooks.Stop]]\nhooks = [{ type = "command", command = "echo a" }]' }, { "~/.grok/config.toml": '[[hooks.Stop]]\nhooks = [{ type = "command", command = "echo a" }]' }],
   ],
   "repeated-key": [
+    ["an option twice", "warning", '"timeout"', { [SETTINGS]: `{"hooks": {"Stop": ${group.replace('"type"', '"timeout":1,"timeout":2,"type"')}}}` }, entry({ timeout: 2 })],
     ["an event twice", "error", "again on line 2", { [SETTINGS]: `{"hooks": {"Stop": ${group},\n"Stop": ${group}}}` }, { [SETTINGS]: `{"hooks": {"Stop": ${group},\n"SessionEnd": ${group}}}` }],
     ["hooks twice, the second empty", "error", '"hooks"', { [SETTINGS]: `{"hooks": {"Stop": ${group}},\n"hooks": {}}` }, { [SETTINGS]: `{"hooks": {"Stop": ${group}}, "model": "a", "model": "b"}` }],
   ],
@@ -66,6 +72,9 @@ export const entries: Examples = {
     ["a path on an edit", "error", '"Write"', cursor("afterFileEdit", [{ command: OK, matcher: "\\.ts$" }]), cursor("afterFileEdit", [{ command: OK, matcher: "Write" }])],
     ["Claude's source for Grok", "error", '"new"', grok("SessionStart", [OK], "startup"), claude("SessionStart", [OK], "startup")],
   ],
-  "timeout-unit": [["milliseconds", "warning", "83 minutes", entry({ timeout: 5000 }), claude("Stop", [{ command: OK, timeout: 1800 }])]],
+  "timeout-unit": [
+    ["seconds", "warning", "Write 30000", underWary({ approved: true, timeout: 30 }), underWary({ approved: true, timeout: 5000 })],
+    ["milliseconds", "warning", "83 minutes", entry({ timeout: 5000 }), claude("Stop", [{ command: OK, timeout: 1800 }])],
+  ],
   "long-timeout": [["an hour before each call", "warning", "60 minutes", entry({ timeout: 3600 }), entry({ timeout: 600 })]],
 };

@@ -13,6 +13,16 @@ function lineAround({ code }: Script, offset: number): string {
   return code.slice(code.lastIndexOf("\n", offset) + 1, end === -1 ? undefined : end).slice(0, 1000);
 }
 
+/** Whether a field is only one of several places in which a script looks, beside fields that its payload has. */
+function isAlternative(name: string, offset: number, present: readonly string[], script: Script): boolean {
+  if (present.length === 0) return false;
+  const line = lineAround(script, offset);
+  const any = `\\b(?:${present.join("|")})\\b`;
+  const hasOther = new RegExp(`${any}|[."']${name}\\b.*[."']${name}\\b`).test(line);
+  const isNestedToo = new RegExp(`${any}\\W{1,12}(?:get\\W+)?${name}\\b`).test(script.code);
+  return isNestedToo || (hasOther && /\/\/|\|\||\?\?| or |\.get\(.*,.*\.get\(/.test(line));
+}
+
 /** A script that asks which event it has, serves several, and so may read the fields of any. */
 export const dispatches = ({ code }: Script): boolean =>
   /hook_event_name|\.hookEventName|case +"?\$\{?1|argv\[/.test(code);
@@ -29,20 +39,19 @@ function fieldRemarks({ script, peers, peer: { hook, format } }: Use, { formats 
       (peer) => peer.format === format && peer.format.fields.get(peer.hook.event)?.has(name) !== false,
     ) ||
     ([...read].some(isEventName) && eventsWith(name, format).length > 0);
+  const everywhere = [...format.fields.values()];
+  const particular = [...own].filter((field) => !everywhere.every((fields) => fields.has(field)));
+  const particularRead = particular.filter((field) => read.has(field));
   const hasFallback = (name: string, offset: number) =>
-    ownRead.some((field) => plain(field) === plain(name)) ||
-    ownRead.some(
-      (field) =>
-        new RegExp(`\\b${field}\\b`).test(lineAround(script, offset)) &&
-        /\/\/|\|\||\?\?| or |\.get\(.*,.*\.get\(/.test(lineAround(script, offset)),
-    ) ||
-    (ownRead.length > 0 && new RegExp(`\\b(?:${ownRead.join("|")})\\W{1,12}(?:get\\W+)?${name}\\b`).test(script.code));
+    ownRead.some((field) => plain(field) === plain(name)) || isAlternative(name, offset, particularRead, script);
 
   for (const { name, offset } of reads) {
     if (own.has(name) || isServed(name) || hasFallback(name, offset)) continue;
     const owner = [format, ...formats].find((other) => eventsWith(name, other).length > 0);
     // A script that reads what only its own payload has beside the other's was written for both.
     const isForBoth = (other: Format) =>
+      // A field of all the other's events is how it tells who is calling.
+      (particularRead.length > 0 && eventsWith(name, other).length === other.fields.size) ||
       ownRead.some((field) => eventsWith(name, other).every((fields) => !fields.has(field)));
     if (owner ? owner !== format && isForBoth(owner) : ownRead.length > 0) continue;
     const whose =
@@ -50,8 +59,6 @@ function fieldRemarks({ script, peers, peer: { hook, format } }: Use, { formats 
         ? `, which ${owner.title} sends but ${format.title} does not`
         : `, which ${format.title} does not send`;
     const twin = [...own].find((field) => plain(field) === plain(name));
-    const common = [...format.fields.values()];
-    const particular = [...own].filter((field) => !common.every((fields) => fields.has(field)));
     const remedy = twin ? `Read ${quoted(twin)}.` : `Read one of its fields: ${particular.join(", ")}.`;
     return [
       warning(

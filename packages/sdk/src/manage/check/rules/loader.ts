@@ -1,6 +1,6 @@
-import type { Flaw, Json, JsonObject, Problem } from "@crosshook/core";
+import type { Flaw, Json, JsonObject } from "@crosshook/core";
 import { asObject, asString, isObject, lookUp, valueAt } from "@crosshook/core/adapter";
-import { error, type Finding, type FindingCode, inFile, quoted, type Remark } from "../finding.ts";
+import { asRemark, error, type Finding, type FindingCode, inFile, quoted, type Remark } from "../finding.ts";
 import type { Format } from "../format.ts";
 import { nearest } from "../nearest.ts";
 import type { Survey } from "../survey.ts";
@@ -14,12 +14,6 @@ const CODES: Readonly<Record<Flaw["kind"], FindingCode>> = {
   matcher: "invalid-matcher",
   idle: "ignored-key",
 };
-
-/** A problem's first sentence is its cause, and the rest its remedy. */
-function asRemark({ severity, message }: Problem, code: FindingCode): Remark {
-  const cause = /^(?:"(?:\\.|[^"\\])*"|[^"])*?\.(?= [A-Z])/.exec(message)?.[0] ?? message;
-  return { severity, code, cause, remedy: message.slice(cause.length + 1) || "Correct it." };
-}
 
 /** This format's name for an event that is misspelt, or that is another format's. */
 export function eventMeant(name: string, format: Format, { formats }: Survey): string | undefined {

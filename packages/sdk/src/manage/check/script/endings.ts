@@ -29,7 +29,7 @@ const FAILING =
 
 /** Whether the words before an exit tell of a refusal. */
 export const soundsLikeRefusal = ({ lead }: Ending): boolean =>
-  REFUSING.test(lead) && !/\b(?:except|catch)\b/.test(lead);
+  REFUSING.test(lead) && !/\b(?:except|catch|command -v|not installed|is required|is missing)\b/.test(lead);
 
 /** Whether they tell of the script's own trouble, for which a failing exit code is right. */
 export const soundsLikeFailure = ({ lead }: Ending): boolean => FAILING.test(lead);

@@ -20,7 +20,7 @@ const INVENTED: readonly Refusal[] = [{ key: "approve", answer: { approve: false
 const REFUSING_WORD = /^(?:deny|denied|block|blocked|reject|rejected|refuse)$/i;
 
 /** Finds `key: value` as JSON, jq, Python and JavaScript write it. A value that is not written out is `undefined`. */
-function valuesOf(key: string, code: string): { value: string | boolean | undefined; offset: number }[] {
+export function valuesOf(key: string, code: string): { value: string | boolean | undefined; offset: number }[] {
   const pattern = new RegExp(
     `(?<![\\w.$-])${key}(?:\\\\?["']\\]?)?[ \\t]*(?::|(?<=\\] ?)=(?!=))\\s*(?:\\\\?["']([\\w -]+)\\\\?["']|([Ff]alse|[Tt]rue)\\b|(\\\\?["']{2}|null|None))?`,
     "g",
@@ -62,7 +62,11 @@ const refuses = ({ decision }: Answer) => decision !== undefined && isRefusal(de
 function printed({ key, answer }: Refusal, script: Script, hook: Hook, format: Format): Attempt[] {
   const sample = verdictIn(answer, key) ?? false;
   const takesAnyText = typeof sample === "string" && !REFUSING_WORD.test(sample);
-  return valuesOf(key, script.code).flatMap(({ value, offset }) => {
+  // A verdict that a helper is given stands elsewhere in the script.
+  const passed = /["'](deny|block)["']/.exec(script.code)?.[1];
+  return valuesOf(key, script.code).flatMap(({ value: written, offset }) => {
+    const isKey = /(?:["']|[{,]\s*)$/.test(script.code.slice(Math.max(0, offset - 40), offset));
+    const value = written ?? (isKey ? passed : undefined);
     const isVerdict = takesAnyText || (sample === false ? value === false : REFUSING_WORD.test(String(value)));
     if (!isVerdict) return [];
     const verdict = takesAnyText ? sample : (value as Json);
@@ -74,7 +78,7 @@ function printed({ key, answer }: Refusal, script: Script, hook: Hook, format: F
       between &&
       between.length < 600 &&
       !/^\s*(?:fi|else|esac|elif|def|function|except)\b|^\}$|catch|;;|\breturn\b./m.test(between);
-    const exitCode = follows ? next.code : 0;
+    const exitCode = follows && written !== undefined ? next.code : 0;
     const heard = refuses(answerTo(format, hook, exitCode, stdout, exitCode === 2 ? "No" : ""));
     const spoiltByExit = !heard && refuses(answerTo(format, hook, 0, stdout));
     const shown = takesAnyText ? `"${key}"` : `"${key}": ${JSON.stringify(verdict)}`;
