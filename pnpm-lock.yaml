@@ -147,6 +147,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.7.2
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
   packages/sdk:
     dependencies:

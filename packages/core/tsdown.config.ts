@@ -1,3 +1,3 @@
 import { library } from "../../tsdown.base.ts";
 
-export default library("index", "adapter");
+export default library("index", "adapter", "testing");

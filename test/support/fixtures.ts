@@ -1,15 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+
+export { filledIn } from "../../packages/core/src/testing/scratch.ts";
 
 export function fixture(name: string) {
   return JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
-}
-
-/** Puts the scratch folders in place of `{{home}}` and `{{project}}`. */
-export function filledIn<T>(value: T, folders: { home: string; project: string }): T {
-  const inString = (path: string) => JSON.stringify(path).slice(1, -1);
-  return JSON.parse(
-    JSON.stringify(value).replace(/\{\{(home|project)\}\}/g, (_, name: "home" | "project") => inString(folders[name])),
-  );
 }
 
 /** Every captured payload of an agent, labelled with its event and tool. */
@@ -23,4 +17,9 @@ export function capturedPayloads(format: string): { label: string; payload: Reco
           payload: payload as Record<string, unknown>,
         })),
   );
+}
+
+/** The names by which `fixture` reads the files of conformance cases. */
+export function caseFiles(): string[] {
+  return readdirSync(new URL("../fixtures/cases", import.meta.url)).map((name) => `cases/${name.replace(".json", "")}`);
 }

@@ -38,3 +38,4 @@ export type { Child, Launch, Launcher } from "./run/launcher.ts";
 export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";
 export { type TemporaryFolder, temporaryFolder } from "./run/scratch.ts";
 export { requireDescriptors, spawnLauncher } from "./run/spawn.ts";
+export { sampleCall, sampleEvents } from "./samples.ts";

@@ -1,3 +1,4 @@
+export { sampleCall, sampleEvents } from "@crosshook/core";
 export { type CheckOptions, type CheckReport, check } from "./manage/check/check.ts";
 export { FINDING_CODES, type Finding, type FindingCode } from "./manage/check/finding.ts";
 export type { Change, ControlOptions } from "./manage/control/change.ts";
@@ -24,4 +25,3 @@ export {
   uninstall,
 } from "./manage/install/install.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";
-export { sampleCall, sampleEvents } from "./manage/samples.ts";

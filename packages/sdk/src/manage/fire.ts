@@ -14,10 +14,10 @@ import {
   planEvent,
   type Reply,
   runPlan,
+  sampleEvents,
   temporaryFolder,
   userOf,
 } from "@crosshook/core";
-import { sampleEvents } from "./samples.ts";
 
 export interface FireOptions extends Pick<DiscoverOptions, "adapters" | "home" | "env" | "systemRoot"> {
   host: Adapter;

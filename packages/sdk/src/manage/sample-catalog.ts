@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Action, EventBody } from "@crosshook/core";
-import { sampleCall } from "./samples.ts";
+import { sampleCall } from "@crosshook/core";
 
 const SHELL: Action = { kind: "shell", command: "echo hello" };
 const MCP: Action = { kind: "mcp", server: "server", tool: "tool", arguments: {} };

@@ -7,12 +7,12 @@ import {
   plannedHooks,
   type Run,
   runPlan,
+  sampleEvents,
   temporaryFolder,
 } from "@crosshook/core";
 import { MATCH_ALL } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import { sampleActions, sampleCallEvents, sampleMoments } from "../sample-catalog.ts";
-import { sampleEvents } from "../samples.ts";
 import type { Workplace } from "./change.ts";
 import { findHook } from "./switches.ts";
 

@@ -1,6 +1,5 @@
-import { type Abilities, type HookEvent, planFor, type View } from "@crosshook/core";
+import { type Abilities, type HookEvent, planFor, sampleEvents, type View } from "@crosshook/core";
 import { toolOf } from "@crosshook/core/adapter";
-import { sampleEvents } from "../../samples.ts";
 import { aboutHook, type Finding, quoted, type Remark, warning } from "../finding.ts";
 import { answerTo, BODIES, type Format } from "../format.ts";
 import type { Guest, HostView } from "../hosts.ts";

@@ -1,14 +1,11 @@
-import {
-  type Action,
-  type Adapter,
-  decodeEvent,
-  type EventBody,
-  type HookEvent,
-  type JsonObject,
-  type Place,
-  planFor,
-} from "@crosshook/core";
-import { toolOf } from "@crosshook/core/adapter";
+import type { Action } from "./contract/action.ts";
+import type { Adapter } from "./contract/adapter.ts";
+import type { Place } from "./contract/discovery.ts";
+import type { EventBody, HookEvent } from "./contract/event.ts";
+import type { JsonObject } from "./contract/json.ts";
+import { decodeEvent } from "./decode.ts";
+import { planFor } from "./plan/plan.ts";
+import { toolOf } from "./toolkit/views.ts";
 
 /** A call that does one action, before it runs or, given its output, after. */
 export function sampleCall(action: Action, output?: string): EventBody {
