@@ -17,6 +17,7 @@ import {
 } from "@crosshook/core/adapter";
 import * as z from "zod/mini";
 import { CLAUDE_EVENTS, rulesFor } from "./events.ts";
+import { mistypedSetting } from "./setting-types.ts";
 
 const checkHandler = validator(() => {
   const text = z.string().check(z.minLength(1));
@@ -98,6 +99,9 @@ function optionsOf(
 export function whyDropped(document: Document, flaws: readonly Flaw[]): string | undefined {
   if (!document.strict && parseJson(document.text) === undefined)
     return "Claude Code drops a file with a comment or a trailing comma";
+  const setting = mistypedSetting(document);
+  if (setting)
+    return `Claude Code drops the whole file, as "${setting.path.join(".")}" on line ${document.line(setting.path)} is not of type ${setting.type}`;
   const fatal = flaws.find(
     ({ kind, event }) =>
       kind === "table" || (kind !== "matcher" && (event === "PreToolUse" || event === "PermissionRequest")),

@@ -1,4 +1,5 @@
 import {
+  asArray,
   asObject,
   type Declaration,
   type DiscoveryContext,
@@ -31,9 +32,16 @@ const checkEntry = validator(() => {
 
 /** A file as Cursor reads it: it cuts comments out with no regard for strings. */
 function asCursorReads(text: string): unknown {
-  const [first = "", ...rest] = text.replace(/\/\/.*/g, "").split("/*");
-  return parseJson(
-    first + rest.map((part) => (part.includes("*/") ? part.slice(part.indexOf("*/") + 2) : "")).join(""),
+  const lines = text.replace(/\/\/.*/g, "");
+  // An opening mark with no closing one after it stays, and searching on from each would take quadratic time.
+  const end = lines.lastIndexOf("*/") + 2;
+  return parseJson(lines.slice(0, end).replace(/\/\*[\s\S]*?\*\//g, "") + lines.slice(end));
+}
+
+/** How many entries each event has. A cut from one string into another can leave valid JSON with fewer. */
+function outline(file: unknown): string {
+  return JSON.stringify(
+    Object.entries(asObject(asObject(file).hooks)).map(([event, list]) => [event, asArray(list).length]),
   );
 }
 
@@ -45,9 +53,12 @@ export function whyDropped(document: Document, flaws: readonly Flaw[], source: S
   if (source.plugin) return document.strict ? undefined : "Cursor drops a plugin's file that is not strict JSON";
   if (!Number.isInteger(version) || Number(version) < 1) return 'Cursor drops a file without "version": 1';
   if (!document.strict && parseJson(document.text) !== undefined) return "Cursor drops a file with a byte-order mark";
-  if ((document.strict && !/\/[/*]/.test(document.text)) || asObject(asCursorReads(document.text)).hooks)
-    return undefined;
-  return "Cursor drops a file with a trailing comma, or with // inside a string";
+  if (document.strict && !/\/[/*]/.test(document.text)) return undefined;
+  const read = asCursorReads(document.text);
+  if (read === undefined) return "Cursor drops a file with a trailing comma, or with // inside a string";
+  const written = parseJson(document.text);
+  if (written === undefined || outline(read) === outline(written)) return undefined;
+  return "Cursor drops the entries between a /* inside one string and a */ inside another";
 }
 
 const FORMAT = {

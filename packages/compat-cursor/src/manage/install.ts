@@ -27,11 +27,11 @@ const events: Installer["events"] = {
   sessionEnd: { stands: ["SessionEnd"] },
 };
 
-/** Comments are allowed, so the flaw is a `//` in a string, a trailing comma, or else at the top. */
+/** Comments are allowed, so the flaw is a comment mark in a string, a trailing comma, or else at the top. */
 function flawLine({ text, line }: Document): number | undefined {
   const tokens = text.matchAll(/"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\/|,(?=(?:\s|\/\/.*\n)*[}\]])/g);
   for (const { 0: token, index } of tokens) {
-    if (token === "," || (token.startsWith('"') && token.includes("//")))
+    if (token === "," || (token.startsWith('"') && /\/\/|\/\*(?!.*\*\/)/.test(token)))
       return text.slice(0, index).split("\n").length;
   }
   return line(["version"]);
