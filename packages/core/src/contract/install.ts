@@ -2,7 +2,7 @@ import type { DiscoveryContext } from "./discovery.ts";
 import type { EventName } from "./event.ts";
 import type { Declaration, Document, Problem } from "./hook.ts";
 import type { Reply } from "./host.ts";
-import type { JsonObject, Result } from "./json.ts";
+import type { JsonObject, JsonPath, Result } from "./json.ts";
 
 /** One of an agent's events that has a counterpart in other formats. */
 export interface BridgedEvent {
@@ -32,6 +32,12 @@ export interface ImportSwitch {
   path: readonly string[];
   mark: string;
 }
+
+/**
+ * Where, in the file that holds a user's entries, the dotted names of the switches that `install` has set are listed. An
+ * agent may drop their marks when it saves its settings.
+ */
+export const SWITCHED_OFF: JsonPath = ["crosshook", "switchedOff"];
 
 /** How an agent runs other formats' hooks by itself, and how that is silenced. */
 export interface Imports {

@@ -11,6 +11,15 @@ export function linesOf(path: string, files: Files): string[] {
   return lines.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
 }
 
+export function configFile(user: { home: string; env: Env }): string {
+  return join(grokHome(user), "config.toml");
+}
+
+/** The file that holds the bridge's entries, in Grok's home or in a project's `.grok`. */
+export function bridgeFile(folder: string): string {
+  return join(folder, "hooks", "crosshook.json");
+}
+
 export function disabledHooksFile(user: { home: string; env: Env }): string {
   return join(grokHome(user), "disabled-hooks");
 }

@@ -2,10 +2,9 @@ import { basename, dirname, join } from "node:path";
 import { type DiscoveryContext, type Imports, type Installer, neutralEvents, valueAt } from "../../adapter.ts";
 import { GROK_EVENTS, type GrokEvent, grokEventNamed } from "../events.ts";
 import { INSTALL_MARK } from "../imports.ts";
-import { grokHome, switchIn } from "../paths.ts";
+import { bridgeFile, configFile, grokHome, switchIn } from "../paths.ts";
 
 const VENDORS = ["claude", "cursor"];
-const configFile = (context: DiscoveryContext) => join(grokHome(context), "config.toml");
 const switchPath = (vendor: string) => ["compat", vendor, "hooks"];
 
 /** What to do about the import of a vendor's files, if it is on. */
@@ -41,7 +40,7 @@ export const install: Installer = {
   file(context, project) {
     if (project && project !== context.gitRoot)
       return { fault: `Grok reads a project's hooks only in a git repository. Run "git init" in ${project} first.` };
-    return { value: join(project ? join(project, ".grok") : grokHome(context), "hooks", "crosshook.json") };
+    return { value: bridgeFile(project ? join(project, ".grok") : grokHome(context)) };
   },
   projectFolder: ".",
   sharesTrust: true,

@@ -80,15 +80,18 @@ function cutsIn(text: string, parent: Node, gone: ReadonlySet<Node>): Splice[] {
     const comma = item && commaAfter(text, item);
     return comma === undefined ? [] : [[comma, comma + 1, ""]];
   };
-  const cuts = items.flatMap((item, index): Splice[] => {
-    if (!gone.has(item)) return [];
+  const cuts: Splice[] = [];
+  let breakFollows = true;
+  for (const [index, item] of [...items.entries()].reverse()) {
+    const endsLine = /^,?[ \t]*\r?\n/.test(text.slice(endOf(item), endOf(item) + 80));
+    breakFollows = !gone.has(item) || (breakFollows && endsLine);
+    if (!gone.has(item)) continue;
     const start = blankBefore(text, item.offset);
     const previous = items[index - 1];
-    // The line break after a comment must stay, unless another follows the item.
-    const afterComment = text.slice(previous ? endOf(previous) : parent.offset, start).includes("//");
-    const keepsBreak = afterComment && !/^,?[ \t]*\r?\n/.test(text.slice(endOf(item), endOf(item) + 80));
-    return [[keepsBreak ? item.offset : start, endOf(item), ""], ...cutComma(item)];
-  });
+    // The line break that ends a comment must stay, unless another takes its place.
+    const afterComment = /\/\/.*$/.test(text.slice(previous ? endOf(previous) : parent.offset, start));
+    cuts.push([afterComment && !breakFollows ? item.offset : start, endOf(item), ""], ...cutComma(item));
+  }
   const last = items.at(-1) as Node;
   const endsInComma = gone.has(last) && commaAfter(text, last) === undefined;
   return endsInComma ? [...cuts, ...cutComma(items.findLast((item) => !gone.has(item)))] : cuts;

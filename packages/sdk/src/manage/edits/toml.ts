@@ -60,3 +60,17 @@ export function switchBack(file: string, text: string, { path, mark }: MarkedSwi
   }
   return lines.join("");
 }
+
+/** Puts the mark back on a switch that is known to be crosshook's: an agent that saves its settings drops all comments. */
+export function markAgain(file: string, text: string, { path, mark }: MarkedSwitch): string {
+  const document = documentOf(file, text);
+  const lines = linesOf(text);
+  const table = path.slice(0, -1);
+  const [at = 0, top = 0] = [path, table].map((key) => (document.line(key) ?? 1) - 1);
+  if (valueAt(document.value, path) !== false || lines[at]?.includes(mark)) return text;
+  const isAlone = Object.keys(valueAt(document.value, table) ?? {}).length === 1;
+  const isOurs = (index: number) => index === at || (index === top && isAlone);
+  return lines
+    .map((line, index) => (isOurs(index) ? line.replace(/^[^#{]*(?:false|\])(?=\s*$)/, `$& ${mark}`) : line))
+    .join("");
+}
