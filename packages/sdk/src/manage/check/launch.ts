@@ -31,6 +31,9 @@ export interface Launch {
   given: Env;
 }
 
+/** Arithmetic and tests, whose operators would be taken for those between commands. */
+const NO_COMMANDS = /\$?\(\([^()]*\)\)|\[\[ .{0,500}? \]\]/g;
+
 export const GIT_ROOT: RegExp = /\$\(git rev-parse --show-toplevel[^()]*\)|`git rev-parse --show-toplevel`/;
 
 /** The event as the hook's own agent would raise it in a folder. A dialect may be kinder under other hosts. */
@@ -49,7 +52,9 @@ function commandsOf(line: string, env: Env, gitRoot: string | undefined): Argume
     // A default that starts with a tilde is the shell's to expand.
     return { raw, text: filled, known: !expands && !/[*?]|\{\{|^~\w|-~/.test(active) };
   };
-  return (parseShell(line, values)?.commands ?? []).map(({ words }) => words.map(argument));
+  return (parseShell(line.replace(NO_COMMANDS, "true"), values)?.commands ?? []).map(({ words }) =>
+    words.map(argument),
+  );
 }
 
 export function launchOf(hook: Hook, format: Format, { place }: Survey): Launch | undefined {

@@ -10,7 +10,7 @@ export interface Reference {
 
 const PIECES = /\\[\s\S]|'[^']*'|"(?:\\[\s\S]|[^"\\])*"/g;
 const REFERENCE = /\\[\s\S]|\$(?:([A-Za-z_]\w*)|\{([A-Za-z_]\w*)([^}\n]{0,200})\})/g;
-const ASSIGNMENT = /(?<![\w$-])(?:([A-Za-z_]\w*)\+?=|(?:for|read|local|declare)((?: +[\w'"-]+)+))/g;
+const ASSIGNMENT = /(?<![\w$-])(?:([A-Za-z_]\w*)\+?=(?!"?\$\{?\1\b)|(?:for|read|local|declare)((?: +[\w'"-]+)+))/g;
 
 const blank = (text: string) => text.replace(/[^\n]/g, " ");
 

@@ -1,7 +1,7 @@
 import { rulesOf } from "@crosshook/core";
 import { quoted, type Remark, warning } from "../finding.ts";
 import { answerTo } from "../format.ts";
-import { soundsLikeFailure, soundsLikeRefusal } from "../script/endings.ts";
+import { followsTest, soundsLikeRefusal } from "../script/endings.ts";
 import { exitRefuses, mayRefuseUnseen } from "../script/refusals.ts";
 import type { Subject, Use } from "../subject.ts";
 import { dispatches } from "./input.ts";
@@ -31,14 +31,15 @@ function unheard({ script, peers, peer: { hook, format, attempts } }: Use): Rema
 function failingExit({ script, peer: { hook, format, attempts } }: Use): Remark[] {
   const how = format.checker.events[hook.event]?.howToRefuse;
   if (!how || attempts.some(({ spoiltByExit }) => spoiltByExit)) return [];
-  const isGate = rulesOf(format.show(hook.event).body).refusal === "deny";
+  const { refusal, silent } = rulesOf(format.show(hook.event).body);
+  const isGate = refusal === "deny" || silent;
   const hasNoOtherWay = isGate && attempts.length === 0 && !mayRefuseUnseen(script, hook, format);
   const ending = script.endings.find(
     (each) =>
       each.code !== 0 &&
       each.code !== 2 &&
       !attempts.some(({ heard, exitCode }) => heard && exitCode === each.code) &&
-      (soundsLikeRefusal(each) || (hasNoOtherWay && !soundsLikeFailure(each))) &&
+      (soundsLikeRefusal(each) || (hasNoOtherWay && followsTest(each))) &&
       !exitRefuses(each.code, hook, format),
   );
   if (!ending) return [];
@@ -93,7 +94,8 @@ export function refusalRemarks({ hook, format, uses, launch }: Subject): Remark[
   }
   const flag = checker.events[hook.event]?.loopFlag;
   const mayKnow = uses.some(({ script }) => script.imports || script.code.includes(flag ?? ""));
-  if (refusing && flag && !mayKnow && !checker.limitsLoop?.(hook)) {
+  const goesOn = uses.some(({ peer }) => peer.attempts.some(({ heard, endsTurn }) => heard && !endsTurn));
+  if (refusing && goesOn && flag && !mayKnow && !checker.limitsLoop?.(hook)) {
     const cause = `${refusing.script.subject} can refuse a stop and never reads ${quoted(flag)}, so it may keep the agent going again and again.`;
     return [
       warning(

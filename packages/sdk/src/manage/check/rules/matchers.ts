@@ -20,7 +20,11 @@ function toolRemarks(subject: Subject, survey: Survey): Remark[] {
   const parts = partsOf(hook);
   const isLive = (part: string) => {
     if (flags === undefined) return names.includes(part);
-    return survey.fits(hook, names, parts.length === 1 ? hook.matcher : regexMatcher(part, flags).value);
+    return survey.fits(
+      hook,
+      [...names, format.checker.mcp.example],
+      parts.length === 1 ? hook.matcher : regexMatcher(part, flags).value,
+    );
   };
   const dead = parts.flatMap((part) => {
     const diagnosis = isLive(part) ? undefined : diagnose(part, subject, survey);

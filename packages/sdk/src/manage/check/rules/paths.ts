@@ -40,7 +40,14 @@ function missing(named: Named, subject: Subject, survey: Survey): Remark[] {
   // A user's hook may name a script that only some projects have, and a line may have a way round.
   const { start, home } = survey.place;
   const isPerProject = !source.project && !source.plugin && isInside(start, path) && !isInside(start, home);
-  const report = errorIf(!isPerProject && !/\|\||\bif\b|\[ /.test(line));
+  // An earlier command may make the file, or keep this one from running.
+  const steps = subject.launch?.steps ?? [];
+  const isReached = steps
+    .slice(0, steps.indexOf(step))
+    .every(({ program }) => /^(cd|git|cat|jq|echo|export)$/.test(program?.text ?? ""));
+  const report = errorIf(
+    isReached && survey.disk.file(step.cwd ?? "/") && !isPerProject && !/\|\||\bif\b|\[ /.test(line),
+  );
   const code = interpreterNamed(path) ? "missing-program" : "missing-script";
   return [
     report(code, `${path} does not exist, so the hook fails.`, remedyForMissing(named, subject, survey), AT_COMMAND),

@@ -36,7 +36,7 @@ export function diagnose(part: string, { hook, format }: Subject, survey: Survey
   const isRegex = hook.matcher.kind === "regex";
   const word = part.replace(/^\^|\$$|\.\*$/g, "");
   const use = (meant: string) => `Write ${quoted(meant)}.`;
-  const tool = /^(\w+)\((?!\?)/.exec(part)?.[1];
+  const tool = /^(\w+)(?:\\?\((?!\?)|:)/.exec(part)?.[1];
   if (tool && survey.formats.some((other) => namesOf(other).includes(tool))) {
     const where = checker.conditionKey
       ? `put the rule in the handler's "${checker.conditionKey}"`
@@ -61,7 +61,7 @@ export function diagnose(part: string, { hook, format }: Subject, survey: Survey
       : "Write it in that form.";
     return { why: `fits no MCP tool, which ${title} names ${checker.mcp.example}`, remedy, certain: true };
   }
-  if (/^[\w-]+(?:,? [\w-]+)+$|^[\w-]+,[\w,-]+$|^\*?\\?\.\w+$/.test(word.trim()) || word !== word.trim())
+  if (/^[^[(?{]*(?:[ ,/"]|\\\.)[^?*]|^ | $|^\.\w+$/.test(word) && !word.includes("|"))
     return {
       why: "is no tool's name, which is all that a matcher sees here",
       remedy: "Put | between the names of tools, with no spaces, and test the rest in the script.",

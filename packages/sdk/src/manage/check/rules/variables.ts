@@ -24,8 +24,11 @@ function afterAgent(name: string, formats: readonly Format[]): string | undefine
 function referencesOf({ code, language }: Script): Reference[] {
   if (language === "shell") {
     const assigned = assignedIn(code);
-    const references = referencesIn(code).filter(({ name }) => !assigned.has(name));
-    const tested = new Set(Array.from(code.matchAll(/-[nz] +"?\$\{?(\w+)/g), ([, name]) => name));
+    // A name in lower case is more likely jq's or awk's than the environment's.
+    const references = referencesIn(code).filter(({ name }) => !assigned.has(name) && /^[A-Z]/.test(name));
+    const tested = new Set(
+      Array.from(code.matchAll(/(?:-[nz] +"?\$\{?|\[ "?\$\{?|\$\{(?=\w+:?=))(\w+)/g), ([, name]) => name),
+    );
     return references.map((each) => ({ ...each, guarded: each.guarded || tested.has(each.name) }));
   }
   return Array.from(code.matchAll(IN_PROGRAM), ({ 1: name = "", 2: strict, index: offset }) => ({

@@ -24,12 +24,11 @@ export function endingsIn(code: string): Ending[] {
 
 const REFUSING =
   /(?<!non-|not |un)\b(?:block(?:ed|ing)|denied|refus(?:ed|ing)|rejected|not (?:allowed|permitted)|forbidden|prohibited|dangerous|protected)\b(?![_(]| *=)/i;
-const FAILING =
-  /\b(?:except|catch|trap|usage|invalid|missing|fail(?:ed|ure)?|unable|cannot|could not|not (?:found|installed|set)|require[sd]|command -v|which|cd)\b|\berr(?:or)?\b|-[zfdx] /i;
+const OWN_TROUBLE = /\b(?:except|catch|trap|usage|command -v|not (?:found|installed|set)|is (?:required|missing))\b/i;
+const TESTS_INPUT = /\bgrep\b|=~|== *["'*]|\bif .* in |\*\)|\.(?:test|includes|match|search|startswith|endswith)\(/i;
 
-/** Whether the words before an exit tell of a refusal. */
-export const soundsLikeRefusal = ({ lead }: Ending): boolean =>
-  REFUSING.test(lead) && !/\b(?:except|catch|command -v|not installed|is required|is missing)\b/.test(lead);
+/** Whether the words before an exit tell of a refusal. For the script's own trouble, a failing exit code is right. */
+export const soundsLikeRefusal = ({ lead }: Ending): boolean => REFUSING.test(lead) && !OWN_TROUBLE.test(lead);
 
-/** Whether they tell of the script's own trouble, for which a failing exit code is right. */
-export const soundsLikeFailure = ({ lead }: Ending): boolean => FAILING.test(lead);
+/** Whether an exit follows from a test of some text, as a guard's refusal does. */
+export const followsTest = ({ lead }: Ending): boolean => TESTS_INPUT.test(lead) && !OWN_TROUBLE.test(lead);

@@ -10,6 +10,8 @@ export interface Attempt {
   verdict?: string;
   exitCode: number;
   heard: boolean;
+  /** It ends the turn, so it cannot keep the agent going. */
+  endsTurn?: boolean;
   /** It would be heard with exit code 0. */
   spoiltByExit?: boolean;
 }
@@ -17,6 +19,8 @@ export interface Attempt {
 /** What people print although it is in no format. */
 const INVENTED: readonly Refusal[] = [{ key: "approve", answer: { approve: false } }];
 
+/** Each costs a pass over the script, and more of them tell nothing new. */
+const MOST_VERDICTS = 50;
 const REFUSING_WORD = /^(?:deny|denied|block|blocked|reject|rejected|refuse)$/i;
 
 /** Finds `key: value` as JSON, jq, Python and JavaScript write it. A value that is not written out is `undefined`. */
@@ -64,26 +68,29 @@ function printed({ key, answer }: Refusal, script: Script, hook: Hook, format: F
   const takesAnyText = typeof sample === "string" && !REFUSING_WORD.test(sample);
   // A verdict that a helper is given stands elsewhere in the script.
   const passed = /["'](deny|block)["']/.exec(script.code)?.[1];
-  return valuesOf(key, script.code).flatMap(({ value: written, offset }) => {
-    const isKey = /(?:["']|[{,]\s*)$/.test(script.code.slice(Math.max(0, offset - 40), offset));
-    const value = written ?? (isKey ? passed : undefined);
-    const isVerdict = takesAnyText || (sample === false ? value === false : REFUSING_WORD.test(String(value)));
-    if (!isVerdict) return [];
-    const verdict = takesAnyText ? sample : (value as Json);
-    const stdout = JSON.stringify(asWritten(answer, script, key, verdict));
-    const next = script.endings.find((ending) => ending.offset > offset);
-    const between = next && script.code.slice(offset, Math.min(next.offset, offset + 600));
-    const follows =
-      next &&
-      between &&
-      between.length < 600 &&
-      !/^\s*(?:fi|else|esac|elif|def|function|except)\b|^\}$|catch|;;|\breturn\b./m.test(between);
-    const exitCode = follows && written !== undefined ? next.code : 0;
-    const heard = refuses(answerTo(format, hook, exitCode, stdout, exitCode === 2 ? "No" : ""));
-    const spoiltByExit = !heard && refuses(answerTo(format, hook, 0, stdout));
-    const shown = takesAnyText ? `"${key}"` : `"${key}": ${JSON.stringify(verdict)}`;
-    return { offset, verdict: shown, exitCode, heard, spoiltByExit };
-  });
+  return valuesOf(key, script.code)
+    .slice(0, MOST_VERDICTS)
+    .flatMap(({ value: written, offset }) => {
+      const isKey = /(?:["']|[{,]\s*)$/.test(script.code.slice(Math.max(0, offset - 40), offset));
+      const value = written ?? (isKey ? passed : undefined);
+      const isVerdict = takesAnyText || (sample === false ? value === false : REFUSING_WORD.test(String(value)));
+      if (!isVerdict) return [];
+      const verdict = takesAnyText ? sample : (value as Json);
+      const stdout = JSON.stringify(asWritten(answer, script, key, verdict));
+      const next = script.endings.find((ending) => ending.offset > offset);
+      const between = next && script.code.slice(offset, Math.min(next.offset, offset + 600));
+      const follows =
+        next &&
+        between &&
+        between.length < 600 &&
+        !/^\s*(?:fi|else|esac|elif|def|function|except)\b|^\}$|catch|;;|\breturn\b./m.test(between);
+      const exitCode = follows && written !== undefined ? next.code : 0;
+      const taken = answerTo(format, hook, exitCode, stdout, exitCode === 2 ? "No" : "");
+      const heard = refuses(taken);
+      const spoiltByExit = !heard && refuses(answerTo(format, hook, 0, stdout));
+      const shown = takesAnyText ? `"${key}"` : `"${key}": ${JSON.stringify(verdict)}`;
+      return { offset, verdict: shown, exitCode, heard, spoiltByExit, endsTurn: taken.decision === "stop" };
+    });
 }
 
 export function exitRefuses(code: number, hook: Hook, format: Format): boolean {

@@ -36,7 +36,7 @@ const COMMENTS: Readonly<Record<Language, RegExp>> = {
 const IMPORTS: Readonly<Record<Language, RegExp>> = {
   shell: /(?:^|[;&][ \t]*|then )[ \t]{0,40}(?:source|\.|exec) +["$./~\w]/m,
   python:
-    /^[ \t]*from +\.|sys\.path|^[ \t]*(?:from|import) +(?!(?:json|sys|os|re|subprocess|pathlib|typing|shlex|time|datetime|argparse|logging|fnmatch|shutil|__future__)\b)/m,
+    /^[ \t]*from +\.|sys\.path|^[ \t]*(?:from|import) +(?!(?:json|sys|os|re|subprocess|pathlib|typing|shlex|time|datetime|argparse|logging|fnmatch|shutil|requests|urllib|hashlib|tempfile|collections|dataclasses|functools|glob|random|traceback|dotenv|yaml|__future__)\b)/m,
   javascript: /(?:require\(|import\(|from )\s*["'`](?!node:|(?:fs|path|os|child_process|readline|process|url|util)\b)/,
 };
 
