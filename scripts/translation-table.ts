@@ -44,6 +44,12 @@ function stepsOf({ format, dialect }: Adapter, body: EventBody): readonly Step[]
 const code = (names: readonly (string | undefined)[], separator: string) =>
   [...new Set(names)].flatMap((name) => (name ? `\`${name}\`` : [])).join(separator);
 
+function toolsOf(adapter: Adapter, action: Action): string {
+  const names = stepsOf(adapter, sampleCall(action))[0]?.map(({ tool }) => tool?.name) ?? [];
+  const lacksTool = names.length > 0 && sampleEvents(adapter, sampleCall(action), place).length === 0;
+  return lacksTool ? "the host's own" : code(names, " or ");
+}
+
 function abilitiesOf(adapter: Adapter, body: EventBody): string {
   const all = sampleEvents(adapter, body, place).map((event) => adapter.host.abilities(event));
   const words = Object.entries(ABILITIES).filter(([key]) => all.some((can) => can[key as keyof Abilities]));
@@ -82,7 +88,7 @@ ${table("when", EVENTS, (adapter, body) =>
 
 The tool that a hook sees. Of several, it sees the first that its matcher selects. Any other tool keeps its name and input.
 
-${table("action", ACTIONS, (adapter, action) => code(stepsOf(adapter, sampleCall(action))[0]?.map(({ tool }) => tool?.name) ?? [], " or "))}
+${table("action", ACTIONS, (adapter, action) => toolsOf(adapter, action))}
 
 ## Answers
 

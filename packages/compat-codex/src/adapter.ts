@@ -26,4 +26,5 @@ export const codex: Adapter = {
     read,
   },
   host: { recognises, decode, tools: codexTools, abilities, reply },
+  manage: async () => (await import("./manage/index.ts")).management,
 };

@@ -18,7 +18,7 @@ const NO_REASON = "Refused by a hook";
 function refusing(reason: string, event: string): Answer {
   // After a tool, Codex gives the model the reason in place of the result.
   const replacement = event === "PostToolUse" ? { text: "A hook withheld this result." } : undefined;
-  return { decision: rulesFor(event).refusal, reason, replacement };
+  return { decision: rulesFor(event).refusal ?? "stop", reason, replacement };
 }
 
 function decisionIn(output: Output, event: string): Answer {

@@ -34,11 +34,22 @@ function subagentIn(payload: JsonObject): Subagent {
   };
 }
 
+/**
+ * On a shell call, and on a patch that came out of one, `cwd` is the folder that the model chose for it. To find the
+ * project from there would let the model step outside its guards. Codex starts every hook in the session's own folder.
+ */
+function sessionFolder(payload: JsonObject, { cwd }: HostContext): string {
+  const named = payload.workspace_cwd ?? (payload.tool_name === "Bash" ? undefined : payload.cwd);
+  return resolve(cwd, asString(named) ?? "");
+}
+
 function toolIn(payload: JsonObject, cwd: string): ToolCall {
   const name = asString(payload.tool_name) ?? "";
   const input = asObject(payload.tool_input);
-  // A patch that came out of a shell call is relative to that call's folder.
-  const actions = codexTools.actions(name, input, resolve(cwd, asString(payload.workspace_cwd) ?? ""));
+  const folder = resolve(cwd, asString(payload.cwd) ?? "");
+  const actions = codexTools
+    .actions(name, input, folder)
+    .map((action) => (action.kind === "shell" && folder !== cwd ? { ...action, cwd: folder } : action));
   return { name, input, id: asString(payload.tool_use_id), actions };
 }
 
@@ -78,7 +89,7 @@ function bodyOf(name: string, payload: JsonObject, cwd: string): EventBody {
 export function decode(payload: JsonObject, context: HostContext): Result<HookEvent> {
   const { value: name, fault } = eventNameIn(payload, context, CODEX_EVENTS, "Codex");
   if (name === undefined) return { fault };
-  const cwd = resolve(context.cwd, asString(payload.cwd) ?? "");
+  const cwd = sessionFolder(payload, context);
   const body = bodyOf(name, payload, cwd);
   if ("tool" in body && !body.tool.name) return { fault: 'has no "tool_name"' };
   const transcript = asString(payload.transcript_path);

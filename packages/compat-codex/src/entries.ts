@@ -52,14 +52,14 @@ function optionsOf(
   entry: Entry,
   event: string,
 ): Pick<Declaration, "timeoutMs" | "async" | "failClosed" | "contextLimit"> {
-  const { hurried, refusal } = rulesFor(event);
+  const { hurried, refusal, stops } = rulesFor(event);
   const async = entry.type === "command" && entry.async === true && event !== "SessionEnd";
   const seconds = Math.max(1, entry.timeout ?? (hurried ? 1 : 600));
   const tokens = entry.additionalContextLimit ?? undefined;
   return {
     timeoutMs: (hurried ? Math.min(seconds, 3) : seconds) * 1000,
     async,
-    failClosed: entry.onFailure === "block" && !async && refusal !== undefined,
+    failClosed: entry.onFailure === "block" && !async && (refusal !== undefined || stops === true),
     contextLimit: tokens === 0 ? Number.MAX_SAFE_INTEGER : tokens && tokens * CHARACTERS_PER_TOKEN,
   };
 }
@@ -117,6 +117,10 @@ export function parseCodexHooks(
   for (const { path } of fractions)
     reader.warn(path, "Codex takes whole seconds, and drops the whole file over this timeout. Round it up.");
   const dropped = whyDropped(document, [...reader.flaws, ...fractions]);
-  for (const hook of hooks) hook.ignoredByAgent = dropped;
+  for (const hook of hooks) {
+    const cannotBlock = hook.entry.onFailure === "block" && (hook.async || hook.event === "SessionEnd");
+    hook.ignoredByAgent =
+      dropped ?? (cannotBlock ? 'Codex skips a hook with "onFailure" that cannot block' : undefined);
+  }
   return hooks;
 }

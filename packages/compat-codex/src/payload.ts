@@ -108,6 +108,7 @@ function toolSteps(action: Action, context: EventContext): Step[] {
   const description = isRequest && action.kind === "shell" ? action.description : undefined;
   const payload = lazy(() => {
     const fields = {
+      ...(action.kind === "shell" && { cwd: action.cwd ?? event.session.cwd }),
       tool_name: tool.name,
       tool_input: description ? { ...tool.input(), description } : tool.input(),
       tool_response: ending && responseTo(action, resultText(action, ending.result, context), startOf(event.session)),

@@ -12,7 +12,7 @@ import {
 import { rulesFor } from "./events.ts";
 import { codexHome, userConfig } from "./settings.ts";
 
-export const UNREVIEWED = "Codex runs it only once you have reviewed it there as it now stands";
+export const UNREVIEWED = "Codex skips new and changed entries until you review them; do that with /hooks in Codex";
 export const UNTRUSTED_FOLDER = "Codex has not been told to trust this project";
 
 const DEFAULT_CONTEXT_TOKENS = 2500;

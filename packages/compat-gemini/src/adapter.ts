@@ -18,4 +18,5 @@ export const gemini: Adapter = {
   parse: parseGeminiHooks,
   dialect: { limits: { context: 65_536 }, serial, chain, present, presentOwn, invoke, read, reconcile },
   host: { recognises, decode, tools: geminiTools, abilities, reply },
+  manage: async () => (await import("./manage/index.ts")).management,
 };

@@ -35,11 +35,16 @@ export function geminiMatcher(written: string | undefined, event: string): Match
 
 const STRING_OR_COMMENT = /("[^"\\]*(?:\\.[^"\\]*)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
 
+/** The text without its comments, and with every line where it was. */
+export function withoutComments(text: string): string {
+  return text.replace(STRING_OR_COMMENT, (token, string) => string ?? token.replace(/[^\n]+/g, ""));
+}
+
 /** Why Gemini would not read a document. Settings may have comments, and an extension's hook file may not. */
 export function whyDropped({ strict, text }: Document, isExtension = false): string | undefined {
   if (strict) return undefined;
   if (isExtension) return "Gemini CLI drops an extension's hook file that is not strict JSON";
-  const bare = text.replace(STRING_OR_COMMENT, "$1");
+  const bare = withoutComments(text);
   if (bare !== text && parseJson(bare) !== undefined) return undefined;
   return "Gemini CLI does not start while its settings have a trailing comma or a byte-order mark";
 }

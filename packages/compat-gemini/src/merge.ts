@@ -9,12 +9,13 @@ import {
   valueAt,
 } from "@crosshook/core/adapter";
 
+export function isSequential({ document, path = [] }: Hook): boolean {
+  return valueAt(document?.value, [...path.slice(0, -2), "sequential"]) === true;
+}
+
 /** One group that asks for it puts all the hooks of the event in a row. */
 export function serial(hooks: readonly Hook[]): boolean {
-  return hooks.some(
-    ({ state, document, path = [] }) =>
-      state === "active" && valueAt(document?.value, [...path.slice(0, -2), "sequential"]) === true,
-  );
+  return hooks.some((hook) => hook.state === "active" && isSequential(hook));
 }
 
 /** The next hook in a row sees a rewrite laid over the input key by key, and context after the prompt. */

@@ -23,10 +23,13 @@ export function sampleEvents(host: Adapter, body: EventBody, place: Place): Hook
   const session = { id: "sample-session", turnId: "sample-turn", cwd: place.start, roots: [place.start] };
   const lane = { format: host.format, dialect: host.dialect, hooks: [], settings: {} };
   const { context } = planFor(lane, { ...body, session }, { lanes: [], place });
-  const steps = host.dialect.present(context, toolOf(context.event)?.actions[0]);
+  const action = toolOf(context.event)?.actions[0];
+  const steps = host.dialect.present(context, action);
   return steps.flatMap(([view]) => {
     const payload: JsonObject | undefined = view && JSON.parse(JSON.stringify(view.payload()));
     const event = payload && decodeEvent(host, payload, { env: {}, cwd: place.start, event: view?.event }).value;
-    return event && event.name !== "Native" ? event : [];
+    // A host that has no tool for the action knows the made-up name no better than any other.
+    const lacksTool = event && toolOf(event)?.actions[0]?.kind === "other" && action?.kind !== "other";
+    return event && event.name !== "Native" && !lacksTool ? event : [];
   });
 }
