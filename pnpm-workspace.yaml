@@ -3,7 +3,7 @@ packages:
 
 catalog:
   change-case: ^5.4.4
-  zod: ^4.1.0
+  zod: ^4.7.2
 
 ignoredBuiltDependencies:
   - esbuild

@@ -1,6 +1,7 @@
 import type { Adapter } from "@crosshook/core/adapter";
 import { read } from "./answer.ts";
 import { decode, recognises } from "./decode.ts";
+import { embedding } from "./embedding.ts";
 import { parseClaudeHooks } from "./entries.ts";
 import { exclude, invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
@@ -26,6 +27,7 @@ export const claude: Adapter = {
     invoke,
     read,
   },
+  embedding,
   host: { recognises, decode, tools: claudeTools, abilities, reply },
   manage: async () => (await import("./manage/index.ts")).management,
 };

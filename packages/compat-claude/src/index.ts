@@ -1,1 +1,9 @@
 export { claude } from "./adapter.ts";
+export { type Responder, toClaudeHooks } from "./agent-sdk.ts";
+export {
+  type ClaudeCallback,
+  type ClaudeCallbackGroup,
+  type ClaudeCallbackInput,
+  type ClaudeHooks,
+  claudeCallbacks,
+} from "./callbacks.ts";

@@ -49,7 +49,7 @@ function variablesFor(hook: Hook, context: EventContext): Env {
     ...hook.source.env,
     CLAUDE_PROJECT_DIR: projectOf(hook, context),
     CLAUDECODE: "1",
-    CLAUDE_CODE_SESSION_ID: session.id,
+    CLAUDE_CODE_SESSION_ID: session.subagent?.parentId ?? session.id,
     CLAUDE_PID: (own && context.env.CLAUDE_PID) || String(process.pid),
     CLAUDE_EFFORT: asString(asObject(own?.effort).level),
     CLAUDE_ENV_FILE: undefined,

@@ -46,7 +46,7 @@ function envelope(event: string, fields: JsonObject, { session }: HookEvent, cwd
   const withMode = (withModel && event !== "StopFailure") || event === "UserPromptSubmit";
   const { subagent } = session;
   return {
-    session_id: session.id,
+    session_id: subagent?.parentId ?? session.id,
     transcript_path: session.transcripts?.claude ?? "",
     cwd,
     prompt_id: event === "SessionStart" ? undefined : (session.turnId ?? ""),

@@ -48,32 +48,28 @@ function optionsOf(id: string, manifest: Document | undefined, files: readonly S
   return Object.fromEntries(set.map(([key, value]) => [optionVariable(key), asString(value) ?? JSON.stringify(value)]));
 }
 
+/** The hooks of the plugin in a folder. Its trust and rank are those of the file that enables it. */
+export function hooksOfPlugin(
+  id: string,
+  root: string,
+  { project, enforced }: Pick<Source, "project" | "enforced">,
+  files: readonly SettingsFile[],
+  context: DiscoveryContext,
+): Declaration[] {
+  const manifest = pluginManifest(root, [".claude-plugin/plugin.json"], context.files);
+  const data = join(claudeHome(context), "plugins", "data", id.replace(/[^\w-]/g, "-"));
+  const env = { ...optionsOf(id, manifest, files), CLAUDE_PLUGIN_ROOT: root, CLAUDE_PLUGIN_DATA: data };
+  const plugin = { name: id, root, data };
+  return pluginTables(root, manifest, context.files, false).flatMap(({ document, at }) => {
+    const label = `claude/plugin/${id}`;
+    const source: Source = { file: document.file, scope: "plugin", label, project, enforced, plugin, env };
+    return parseClaudeHooks(document, source, context, at);
+  });
+}
+
 export function pluginHooks(files: readonly SettingsFile[], context: DiscoveryContext): Declaration[] {
-  return [...enabledPlugins(files)].flatMap(
-    ([
-      id,
-      {
-        source: { project, enforced },
-      },
-    ]) => {
-      const root = installPath(id, context);
-      if (!root) return [];
-      const manifest = pluginManifest(root, [".claude-plugin/plugin.json"], context.files);
-      const data = join(claudeHome(context), "plugins", "data", id.replace(/[^\w-]/g, "-"));
-      const env = { ...optionsOf(id, manifest, files), CLAUDE_PLUGIN_ROOT: root, CLAUDE_PLUGIN_DATA: data };
-      return pluginTables(root, manifest, context.files, false).flatMap(({ document, at }) => {
-        const plugin = { name: id, root, data };
-        const source: Source = {
-          file: document.file,
-          scope: "plugin",
-          label: `claude/plugin/${id}`,
-          project,
-          enforced,
-          plugin,
-          env,
-        };
-        return parseClaudeHooks(document, source, context, at);
-      });
-    },
-  );
+  return [...enabledPlugins(files)].flatMap(([id, { source }]) => {
+    const root = installPath(id, context);
+    return root ? hooksOfPlugin(id, root, source, files, context) : [];
+  });
 }

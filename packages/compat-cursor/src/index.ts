@@ -1,4 +1,4 @@
-import type { Adapter } from "@crosshook/core/adapter";
+import { type Adapter, atSubagentStop } from "@crosshook/core/adapter";
 import { read, reconcile } from "./answer.ts";
 import { decode } from "./decode.ts";
 import { parseCursorHooks } from "./entries.ts";
@@ -26,6 +26,9 @@ export const cursor: Adapter = {
     read,
     reconcile,
     remember,
+  },
+  embedding: {
+    frontMatter: (hooks, of) => (of === "subagent" ? atSubagentStop(hooks, "stop", "subagentStop") : hooks),
   },
   host: { recognises: (payload) => "cursor_version" in payload, decode, tools: cursorTools, abilities, reply },
   manage: async () => (await import("./manage/index.ts")).management,

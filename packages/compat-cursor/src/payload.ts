@@ -209,7 +209,7 @@ function presentLifecycle(event: HookEvent, context: EventContext): (View | fals
       const ids = {
         subagent_id: event.subagent.id ?? "",
         subagent_type: agentType(event.subagent.type),
-        parent_conversation_id: event.session.id,
+        parent_conversation_id: event.subagent.parentId ?? event.session.id,
       };
       const unknown = {
         task: "",

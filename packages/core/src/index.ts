@@ -21,13 +21,23 @@ export {
   type User,
 } from "./discover/trust.ts";
 export { declareWrapped, listItemOf, originalKey } from "./discover/unwrap.ts";
+export {
+  type GrokCallback,
+  type GrokCallbackAnswer,
+  type GrokCallbackGroup,
+  type GrokCallbackInput,
+  type GrokHooks,
+  grokCallbacks,
+} from "./grok/callbacks.ts";
+export { snakeName } from "./grok/events.ts";
 export { createGrok, type GrokOptions, grok } from "./grok/index.ts";
 export { customPaths, disabledHooksFile, grokHome, hookPathsFile } from "./grok/paths.ts";
 export { hookFilesAt } from "./grok/sources.ts";
 export { describeLimit, LIMITS } from "./limits.ts";
-export { isRefusal } from "./merge/decision.ts";
-export { escapeForModel, toModel } from "./merge/model-text.ts";
+export { isRefusal, stronger } from "./merge/decision.ts";
+export { escapeForModel, forModel, toModel } from "./merge/model-text.ts";
 export { narrow } from "./merge/narrow.ts";
+export { problemOfRun } from "./merge/problems.ts";
 export { MatchBudget } from "./plan/budget.ts";
 export { explainMisses, type Miss } from "./plan/explain.ts";
 export { type Lane, selects } from "./plan/lane.ts";

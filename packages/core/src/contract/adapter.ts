@@ -1,5 +1,6 @@
 import type { Dialect } from "./dialect.ts";
 import type { Discovery, DiscoveryContext } from "./discovery.ts";
+import type { Embedding } from "./embedding.ts";
 import type { Declaration, Document, Source } from "./hook.ts";
 import type { Host } from "./host.ts";
 import type { JsonObject, JsonPath } from "./json.ts";
@@ -21,6 +22,7 @@ export interface Adapter {
   listItem?(handler: JsonObject, matcher?: string): JsonObject;
   dialect: Dialect;
   host: Host;
+  embedding?: Embedding;
   /** Loads what only the management commands need. Use a dynamic import, so that an event does not pay for it. */
   manage?(): Promise<Management>;
 }

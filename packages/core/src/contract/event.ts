@@ -5,6 +5,8 @@ export type PermissionMode = "default" | "plan" | "acceptEdits" | "auto" | "dont
 
 export interface Subagent {
   id?: string;
+  /** The session that started it, when the subagent has a session id of its own. */
+  parentId?: string;
   /** The paths of its own transcript, by the format that can read each. */
   transcripts?: Readonly<Record<string, string>>;
   /** Built-in types are spelled `general-purpose`, `explore` and `plan`. */

@@ -1,6 +1,7 @@
 import type { Adapter } from "../adapter.ts";
 import { read, reconcile } from "./answer.ts";
 import { decode } from "./decode.ts";
+import { embedding } from "./embedding.ts";
 import { parseGrokHooks } from "./entries.ts";
 import { invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
@@ -31,6 +32,7 @@ export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
       read,
       reconcile,
     },
+    embedding,
     host: {
       recognises: (payload) => "hookEventName" in payload || "workspaceRoot" in payload,
       decode,

@@ -74,7 +74,9 @@ export function runJob(job: Job, plan: LanePlan, runtime: Runtime): Run | Promis
     return run;
   };
   const ending = begin(job, trace, plan, runtime);
-  return ending instanceof Promise ? ending.then(toRun) : toRun(ending);
+  if (!(ending instanceof Promise)) return toRun(ending);
+  runtime.onWait?.(job.hook);
+  return ending.then(toRun);
 }
 
 function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending | Promise<Ending> {
@@ -82,11 +84,13 @@ function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending
   const { handler, timeoutMs } = hook;
   if (runtime.signal?.aborted) return { type: "aborted" };
   if (handler.type === "callback") {
-    return callWithin(
-      { timeoutMs, signal: runtime.signal },
+    const background = hook.async ? runtime.background : undefined;
+    const ending = callWithin(
+      { timeoutMs, signal: (background ?? runtime).signal },
       (signal) => handler.call(view.payload(), signal),
       returned,
     );
+    return background && ending instanceof Promise ? { type: "detached", rest: ending } : ending;
   }
   try {
     const { value: invocation, fault } = plan.lane.dialect.invoke(hook, view, plan.context);

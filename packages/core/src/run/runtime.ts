@@ -26,6 +26,8 @@ export interface Runtime {
   background?: { signal: AbortSignal; track(run: Promise<Run>): void };
   /** The ids of the `once` hooks that have run in this session. */
   spent?: { has(id: string): boolean; add(id: string): void };
+  /** Told of each hook that has started and did not answer at once. */
+  onWait?(hook: Hook): void;
   /** Keeps each hook's input and output on its run. */
   trace?: boolean;
 }

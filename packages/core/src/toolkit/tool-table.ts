@@ -35,6 +35,8 @@ const BLANK_ACTIONS: Readonly<Record<ActionKind, JsonObject>> = {
   other: { name: "", input: {} },
 };
 
+export const isActionKind = (word: string): boolean => Object.hasOwn(BLANK_ACTIONS, word);
+
 const FIELD_TYPES: Readonly<Record<string, string>> = {
   timeoutMs: "number",
   offset: "number",

@@ -58,9 +58,5 @@ export function lazy<T>(compute: () => T): () => T {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error
-    ? error.message
-    : typeof error === "string"
-      ? error
-      : "it threw something that is not an Error";
+  return asString(error instanceof Error ? error.message : error) ?? "it threw something that is not an Error";
 }

@@ -1,0 +1,7 @@
+import { atSubagentStop, type Embedding } from "../adapter.ts";
+
+export const embedding: Embedding = {
+  startsInBackground: true,
+  idleMs: (env) => Number(env.GROK_IDLE_NOTIFICATION_DELAY_MS) || undefined,
+  frontMatter: (hooks, of) => (of === "subagent" ? atSubagentStop(hooks, "Stop", "SubagentStop") : hooks),
+};

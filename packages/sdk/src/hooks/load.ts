@@ -1,0 +1,104 @@
+import { basename, resolve } from "node:path";
+import {
+  type Adapter,
+  type Declaration,
+  type DiscoveryContext,
+  disabledLine,
+  discover,
+  type HookSet,
+  type Lane,
+  withStates,
+} from "@crosshook/core";
+import { isInside } from "@crosshook/core/adapter";
+import { adapterNamed, builtInAdapters } from "../engine/adapters.ts";
+import type { ExtraSource, HooksOptions, SourceKind } from "./options.ts";
+
+/** A context in which the files of the other sources do not exist, so neither do their switches and variables. */
+function confined(context: DiscoveryContext, sources: readonly SourceKind[]): DiscoveryContext {
+  const { files } = context;
+  const folders = sources.includes("project") ? context.folders : [];
+  const open = folders.map(({ path }) => path).filter((path) => !isInside(path, context.home));
+  function systemPath(path: string): string {
+    if (!sources.includes("managed")) return `/dev/null${path}`;
+    open.push(context.systemPath(path));
+    return context.systemPath(path);
+  }
+  const shows = (path: string) => sources.includes("user") || open.some((folder) => isInside(folder, path));
+  return {
+    ...context,
+    folders,
+    systemPath,
+    files: {
+      ...files,
+      text: (path) => (shows(path) ? files.text(path) : undefined),
+      document: (path) => (shows(path) ? files.document(path) : undefined),
+      names: (path) => (shows(path) ? files.names(path) : []),
+    },
+  };
+}
+
+function extraHooks(extra: ExtraSource, adapter: Adapter, context: DiscoveryContext): Declaration[] {
+  const file = resolve("file" in extra ? extra.file : extra.plugin);
+  const fail = (message: string) => {
+    context.report({ severity: "error", file, message: `${message}, so its hooks do not run. Correct "extra".` });
+    return [];
+  };
+  if (!context.files.kind(file)) return fail("This path does not exist");
+  if ("plugin" in extra)
+    return (
+      adapter.embedding?.plugin?.(file, context) ?? fail(`A ${adapter.title} plugin cannot be named by its folder`)
+    );
+  const document = context.files.document(file);
+  const label = `extra/${basename(file).replace(/\.\w+$/, "")}`;
+  return document ? adapter.parse(document, { file, scope: "user", label }, context) : [];
+}
+
+/** Reads the hook files that apply in a folder. */
+export function load(options: HooksOptions & { cwd: string }): HookSet {
+  const { adapters = builtInAdapters, sources, extra = [], trust } = options;
+  for (const { format } of extra) adapterNamed(format, adapters);
+  const chosen = adapters.map(
+    (adapter): Adapter => ({
+      ...adapter,
+      discover(context) {
+        const found = adapter.discover(sources ? confined(context, sources) : context);
+        const more = extra.flatMap((each) =>
+          each.format === adapter.format ? extraHooks(each, adapter, context) : [],
+        );
+        return { ...found, hooks: [...found.hooks, ...more] };
+      },
+    }),
+  );
+  return discover({
+    ...options,
+    adapters: chosen,
+    roots: [options.cwd],
+    // Only the first format's agent has a say in which others load.
+    importsOf: adapters[0]?.format,
+    trust: typeof trust === "boolean" ? () => trust : trust,
+  });
+}
+
+/** The lanes of a set, with more hooks added and with the host's choice of which are on. */
+export function lanesOf(set: HookSet, added: readonly Declaration[], chosen: ReadonlyMap<string, boolean>): Lane[] {
+  if (added.length === 0 && chosen.size === 0) return [...set.lanes];
+  const disabled = new Set(set.switches.disabled);
+  for (const hook of set.hooks) if (chosen.get(hook.id)) disabled.delete(disabledLine(hook, hook.id));
+  const switches = { ...set.switches, disabled };
+  return set.lanes.map((lane) => {
+    // States are worked out afresh, since one hook's state decides whether its copy runs.
+    const settle = (hooks: readonly Declaration[]) =>
+      withStates(
+        hooks.map((hook) => ({ ...hook, why: undefined })),
+        lane,
+        set.place,
+        switches,
+      );
+    const all = settle([...lane.hooks, ...added.filter(({ format }) => format === lane.format)]);
+    const off = { state: "disabled", why: "the host has disabled it" } as const;
+    const hooks = all.map((hook) =>
+      chosen.get(hook.id) === false && !hook.source.enforced ? { ...hook, inactive: off } : hook,
+    );
+    return { ...lane, hooks: settle(hooks) };
+  });
+}

@@ -1,0 +1,140 @@
+import {
+  type Declaration,
+  type EventBody,
+  forModel,
+  type HookEvent,
+  type Lane,
+  type Outcome,
+  type Plan,
+  type PlanOptions,
+  planEvent,
+  planFor,
+  plannedHooks,
+  type Run,
+  type Runtime,
+  runPlan,
+  type SessionInfo,
+} from "@crosshook/core";
+import { messageOf } from "@crosshook/core/adapter";
+import { Background } from "./background.ts";
+import type { Reporter } from "./report.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Text for the model, in the tag that tells it that the harness is speaking. The text is escaped already. */
+export const reminder = (text: string): string => `<system-reminder>\n${text}\n</system-reminder>`;
+
+/** Sends one session's events through its hooks, and keeps what they say for later. */
+export class Channel {
+  readonly workspace: Workspace;
+  readonly reporter: Reporter;
+  readonly background: Background;
+  /** Whether a background hook wants the model to hear what is waiting. */
+  woken = false;
+  readonly #added = new Set<readonly Declaration[]>();
+  readonly #runtime: Runtime;
+  #waiting: string[] = [];
+  #lanes?: { lanes: readonly Lane[]; changes: number };
+
+  constructor(workspace: Workspace, reporter: Reporter) {
+    this.workspace = workspace;
+    this.reporter = reporter;
+    this.background = new Background(this.fault);
+    const { engine, options, scratchFolder, spent } = workspace;
+    this.#runtime = {
+      tools: engine.tools,
+      launcher: engine.launcher,
+      evaluate: options.evaluate,
+      resolve: options.resolve,
+      scratchFolder,
+      spent,
+      background: { signal: this.background.signal, track: (run) => void run.then(this.#hear).catch(this.fault) },
+    };
+  }
+
+  readonly fault = (error: unknown): void =>
+    this.reporter.problem({ severity: "error", message: `Hooks could not do their work: ${messageOf(error)}.` });
+
+  /** The lanes of the files, with the hooks of skills and subagents. */
+  lanes(): readonly Lane[] {
+    const { changes } = this.workspace.engine;
+    if (this.#lanes?.changes !== changes) this.#lanes = { changes, lanes: this.workspace.lanes(this.added()) };
+    return this.#lanes.lanes;
+  }
+
+  added(): Declaration[] {
+    return [...this.#added].flat();
+  }
+
+  add(hooks: readonly Declaration[]): () => void {
+    this.#added.add(hooks);
+    this.#lanes = undefined;
+    return () => {
+      this.#added.delete(hooks);
+      this.#lanes = undefined;
+    };
+  }
+
+  planOptions(event: HookEvent): PlanOptions {
+    const { workspace } = this;
+    const lanes = this.lanes().concat(workspace.engine.registry.lanesFor(event));
+    return { lanes, place: workspace.files().place, memory: workspace.memory };
+  }
+
+  plan(event: HookEvent): Plan {
+    return planEvent(event, this.planOptions(event));
+  }
+
+  /** Runs hooks and reports on them. It rejects if the runtime's signal aborts. */
+  async run(plan: Plan, overrides: Partial<Runtime>, showsStatus = true): Promise<Outcome> {
+    const { event, options } = plan;
+    let done: (() => void) | undefined;
+    const onWait = () => {
+      done ??= this.reporter.waiting(event.name, () => {
+        const late = options.lanes.flatMap((lane) => (lane.late ? planFor(lane, event, options) : []));
+        return plannedHooks({ ...plan, lanes: [...plan.lanes, ...late] }).filter((hook) => !hook.async).length;
+      });
+    };
+    try {
+      const outcome = await runPlan(plan, { ...this.#runtime, onWait: showsStatus ? onWait : undefined, ...overrides });
+      this.reporter.outcome(event.name, outcome);
+      return outcome;
+    } finally {
+      done?.();
+    }
+  }
+
+  /** Sends an event that the caller waits for. */
+  send(body: EventBody, session: SessionInfo, signal: AbortSignal, observeOnly?: boolean): Promise<Outcome> {
+    return this.run(this.plan({ ...body, session, observeOnly }), { signal });
+  }
+
+  /** Sends an event that nothing waits for. */
+  async observe(body: EventBody, session: SessionInfo): Promise<void> {
+    await this.run(this.plan({ ...body, session, observeOnly: true }), { signal: this.background.signal }, false);
+  }
+
+  /** Keeps text until the model is next spoken to. */
+  keep(texts: readonly string[]): void {
+    this.#waiting.push(...texts);
+  }
+
+  /** These texts and those that were kept, as reminders. */
+  reminders(texts: readonly string[]): string[] {
+    const all = [...this.#waiting, ...texts];
+    this.#waiting = [];
+    this.woken = false;
+    return all.map(reminder);
+  }
+
+  readonly #hear = (run: Run): void => {
+    if (this.background.signal.aborted) return;
+    this.reporter.failure(run.event, run);
+    const adapter = this.workspace.adapterOf(run.hook.format);
+    const { text, wakes } = adapter?.embedding?.afterBackground?.(run) ?? {};
+    if (!adapter || !text) return;
+    this.keep([forModel("context", text, run, adapter.dialect)]);
+    if (!wakes) return;
+    this.woken = true;
+    this.reporter.say({ type: "wake" }, text);
+  };
+}

@@ -1,0 +1,153 @@
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { CrosshookError, type Hook, isRefusal, type SessionInfo, type Subagent } from "@crosshook/core";
+import type { FrontMatter } from "../hooks/front-matter.ts";
+import { announceEnd, announceStart } from "./announce.ts";
+import { Channel } from "./channel.ts";
+import { Records } from "./records.ts";
+import { LiveTurn } from "./turn.ts";
+import type { Session, SessionOptions, SessionState, SubagentOptions, Turn, TurnOptions } from "./types.ts";
+
+const IDLE_MS = 60_000;
+
+export class LiveSession implements Session {
+  blocked?: string;
+  readonly #channel: Channel;
+  readonly #records: Records;
+  readonly #options: SessionOptions;
+  readonly #onEnd: () => void;
+  readonly #subagents = new Set<LiveSession>();
+  /** Replaced, never changed: reports that wait in the queue hold earlier ones. */
+  #info: SessionInfo;
+  #turn?: LiveTurn;
+  #idle?: NodeJS.Timeout;
+  #ending?: Promise<void>;
+
+  constructor(channel: Channel, info: SessionInfo, options: SessionOptions, onEnd: () => void) {
+    this.#channel = channel;
+    this.#records = new Records(channel);
+    this.#options = options;
+    this.#onEnd = onEnd;
+    const transcripts = this.#records.paths;
+    this.#info = info.subagent ? { ...info, subagent: { ...info.subagent, transcripts } } : { ...info, transcripts };
+  }
+
+  get id(): string {
+    return this.#info.id;
+  }
+
+  start(): Promise<void> {
+    return announceStart(this.#channel, this.#options.source ?? "startup", this.#info);
+  }
+
+  async prompt(text: string, options: TurnOptions = {}): Promise<Turn> {
+    const turn = this.#startTurn(options);
+    await turn.submit(text, options.observeOnly === true || this.#info.subagent !== undefined, this.blocked);
+    return turn;
+  }
+
+  resume(options: TurnOptions = {}): Turn {
+    const turn = this.#startTurn(options);
+    turn.context = this.#channel.reminders([]);
+    if (this.blocked) turn.abandon();
+    return turn;
+  }
+
+  async startSubagent({ type, id = randomUUID(), description, frontMatter }: SubagentOptions): Promise<Session> {
+    this.#checkOpen();
+    const { workspace, reporter, background } = this.#channel;
+    const subagent: Subagent = { id, type, parentId: this.#info.subagent?.parentId ?? this.id };
+    const channel = new Channel(workspace, reporter);
+    channel.add(this.#channel.added());
+    if (frontMatter) channel.add(workspace.parse(frontMatter, "subagent"));
+    const info = { ...this.#info, id, subagent, turnId: undefined };
+    const child: LiveSession = new LiveSession(channel, info, this.#options, () => this.#subagents.delete(child));
+    this.#subagents.add(child);
+    const signal = this.#turn?.ended === false ? this.#turn.signal : background.signal;
+    const outcome = await this.#channel
+      .send({ name: "SubagentStart", subagent, description }, this.#info, signal)
+      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    if (!outcome || isRefusal(outcome.decision)) child.blocked = outcome?.reason ?? "The subagent's start was cut off.";
+    else channel.keep(outcome.context);
+    return child;
+  }
+
+  readonly compact: Session["compact"] = async ({ trigger, instructions }, summarise) => {
+    this.#checkOpen();
+    const channel = this.#channel;
+    const { signal } = channel.background;
+    const before = await channel.send({ name: "PreCompact", trigger, instructions }, this.#info, signal);
+    if (isRefusal(before.decision)) return { blocked: before.reason ?? "A hook refused the compaction." };
+    const summary = await summarise(before.context);
+    await channel.send({ name: "PostCompact", trigger, summary }, this.#info, signal);
+    if (!this.#info.subagent) await announceStart(channel, "compact", this.#info);
+    return { summary };
+  };
+
+  readonly notify: Session["notify"] = (notification) => {
+    const session = this.#info;
+    this.#channel.background.enqueue(() => this.#channel.observe({ ...notification, name: "Notification" }, session));
+  };
+
+  addSkill(frontMatter: FrontMatter): () => void {
+    return this.#channel.add(this.#channel.workspace.parse(frontMatter, "skill"));
+  }
+
+  update(state: SessionState): void {
+    const { cwd = "", model = this.#info.model, permissionMode = this.#info.permissionMode } = state;
+    this.#info = { ...this.#info, cwd: resolve(this.#info.cwd, cwd), model, permissionMode };
+  }
+
+  shellSetup(): string {
+    return this.#channel.workspace.shellSetup();
+  }
+
+  list(): Hook[] {
+    return this.#channel.lanes().flatMap(({ hooks }) => hooks);
+  }
+
+  end(reason = "other"): Promise<void> {
+    this.#ending ??= this.#tearDown(reason).finally(this.#onEnd);
+    return this.#ending;
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.end();
+  }
+
+  async #tearDown(reason: string): Promise<void> {
+    this.#turn?.abandon();
+    clearTimeout(this.#idle);
+    await Promise.all([...this.#subagents].map((subagent) => subagent.end(reason)));
+    await (this.blocked ? this.#channel.background.drain() : announceEnd(this.#channel, reason, this.#info));
+  }
+
+  #checkOpen(): void {
+    if (this.#ending) throw new CrosshookError("This session has ended. Start another with startSession().");
+  }
+
+  #startTurn({ id = randomUUID(), signal }: TurnOptions): LiveTurn {
+    this.#checkOpen();
+    this.#turn?.abandon();
+    clearTimeout(this.#idle);
+    this.#info = { ...this.#info, turnId: id };
+    const owner = {
+      channel: this.#channel,
+      records: this.#records,
+      options: this.#options,
+      session: (turnId: string) => (this.#info.turnId === turnId ? this.#info : { ...this.#info, turnId }),
+      onEnd: () => this.#rest(),
+    };
+    this.#turn = new LiveTurn(owner, { id, signal });
+    return this.#turn;
+  }
+
+  #rest(): void {
+    if (this.#info.subagent) return;
+    const { workspace } = this.#channel;
+    const { env } = workspace.files().place;
+    const asked = workspace.engine.adapters.map(({ embedding }) => embedding?.idleMs?.(env)).find(Boolean);
+    const ping = () => this.notify({ type: "idle_prompt", message: "The agent is waiting for your input" });
+    this.#idle = setTimeout(ping, this.#options.idleMs ?? asked ?? IDLE_MS).unref();
+  }
+}

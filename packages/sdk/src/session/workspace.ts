@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  type Adapter,
+  type Declaration,
+  type HookSet,
+  type JsonObject,
+  type Lane,
+  type Launcher,
+  type Problem,
+  type Run,
+  temporaryFolder,
+} from "@crosshook/core";
+import type { Registry } from "../callbacks/registry.ts";
+import { type FrontMatter, parseFrontMatter } from "../hooks/front-matter.ts";
+import { lanesOf, load } from "../hooks/load.ts";
+import type { HooksOptions } from "../hooks/options.ts";
+import type { DeclaredTools } from "../hooks/tools.ts";
+
+/** What all the sessions of an engine share. */
+export interface Engine {
+  adapters: readonly Adapter[];
+  registry: Registry;
+  tools: DeclaredTools;
+  launcher: Launcher;
+  /** The hooks that the host has switched on or off, by id. */
+  chosen: Map<string, boolean>;
+  /** Goes up when the files are to be read again. */
+  loads: number;
+  /** Goes up whenever lanes are to be worked out again. */
+  changes: number;
+}
+
+/** Transcripts are private, so they must not outlast a host that exits without closing. */
+const removals = new Set<() => void>();
+const removeAll = () => {
+  for (const remove of removals) remove();
+};
+
+/** The files and the state of one session, which its subagents share. */
+export class Workspace {
+  readonly engine: Engine;
+  readonly options: HooksOptions & { cwd: string };
+  readonly memory: Map<string, JsonObject> = new Map();
+  readonly spent: Set<string> = new Set();
+  readonly #scratch = temporaryFolder();
+  readonly #setupFiles = new Set<string>();
+  readonly #report: (problem: Problem) => void;
+  #loaded?: { set: HookSet; loads: number };
+
+  constructor(engine: Engine, options: HooksOptions & { cwd: string }, report: (problem: Problem) => void) {
+    this.engine = engine;
+    this.options = options;
+    this.#report = report;
+  }
+
+  /** The hook files as they were at the session's start, or at the last reload. */
+  files(): HookSet {
+    if (this.#loaded?.loads !== this.engine.loads) {
+      this.#loaded = { set: load(this.options), loads: this.engine.loads };
+      this.#loaded.set.problems.forEach(this.#report);
+    }
+    return this.#loaded.set;
+  }
+
+  lanes(added: readonly Declaration[] = []): Lane[] {
+    return lanesOf(this.files(), added, this.engine.chosen);
+  }
+
+  parse(frontMatter: FrontMatter, of: "skill" | "subagent"): Declaration[] {
+    return parseFrontMatter(frontMatter, of, this.files(), this.engine.adapters, this.#report);
+  }
+
+  adapterOf(format: string): Adapter | undefined {
+    return this.engine.adapters.find((adapter) => adapter.format === format);
+  }
+
+  readonly scratchFolder = (): string => {
+    if (removals.size === 0) process.once("exit", removeAll);
+    removals.add(this.#scratch.remove);
+    return this.#scratch.path();
+  };
+
+  /** Notes the files in which the hooks of a session's start may have left lines for the agent's shell. */
+  noteSetup(runs: readonly Run[]): void {
+    for (const { hook, status } of runs) {
+      const variable = this.adapterOf(hook.format)?.embedding?.shellSetupFile;
+      if (variable && status !== "skipped" && hook.handler.type === "command")
+        this.#setupFiles.add(`${variable}.${hook.id}`);
+    }
+  }
+
+  shellSetup(): string {
+    const read = (name: string) => {
+      try {
+        return readFileSync(join(this.scratchFolder(), name), "utf8").replace(/(?<=[^\n])$/, "\n");
+      } catch {
+        // The hook did not start, or removed its file.
+        return "";
+      }
+    };
+    return [...this.#setupFiles].map(read).join("");
+  }
+
+  close(): void {
+    this.#scratch.remove();
+    this.#setupFiles.clear();
+    removals.delete(this.#scratch.remove);
+    if (removals.size === 0) process.off("exit", removeAll);
+  }
+}
