@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - examples/adapter
 
 catalog:
   change-case: ^5.4.4

@@ -11,8 +11,8 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["packages/*/test/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
-    exclude: ["test/agents/**"],
+    include: ["packages/*/test/**/*.test.{ts,tsx}", "test/**/*.test.ts", "examples/adapter/test/*.test.js"],
+    exclude: ["test/agents/**", "test/release/**"],
     globalSetup: ["test/support/requirements.ts"],
     testTimeout: 60_000,
     maxConcurrency: 3,

@@ -1,7 +1,30 @@
-import type { Adapter } from "@crosshook/core";
-import { builtInAdapters } from "@crosshook/sdk/engine";
+import { existsSync } from "node:fs";
+import { type Adapter, type User, userOf } from "@crosshook/core";
+import { builtInAdapters, configFile } from "@crosshook/sdk/engine";
 
-/** The adapters that a command works with. */
-export async function loadAdapters(): Promise<readonly Adapter[]> {
-  return builtInAdapters;
+/** What `--adapter` named. A person who types a path has chosen that file; an agent's entry runs in any folder. */
+export interface Named {
+  specifiers: readonly string[];
+  typed: boolean;
+}
+
+let onCommandLine: Named = { specifiers: [], typed: true };
+
+/** Makes these count for the command that is about to run. */
+export function nameAdapters(specifiers: readonly string[]): void {
+  onCommandLine = { specifiers, typed: true };
+}
+
+/** The usual place is tried too, so that a project cannot hide the user's adapters by setting a variable. */
+function configFiles(user: User): string[] {
+  return [...new Set([configFile(user), configFile({ ...user, env: {} })])].filter((file) => existsSync(file));
+}
+
+/** The adapters that a command works with. An agent's entry passes its own `--adapter` values. */
+export async function loadAdapters(inEntry?: readonly string[]): Promise<readonly Adapter[]> {
+  const named = inEntry ? { specifiers: inEntry, typed: false } : onCommandLine;
+  const user = userOf({});
+  const configs = configFiles(user);
+  if (configs.length + named.specifiers.length === 0) return builtInAdapters;
+  return (await import("./outside/load.ts")).withOutsideAdapters(builtInAdapters, { user, configs, named });
 }

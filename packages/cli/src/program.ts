@@ -2,6 +2,7 @@ import { CrosshookError } from "@crosshook/core";
 import { messageOf, withoutControls } from "@crosshook/core/adapter";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { nameAdapters } from "./adapters.ts";
 import { addCheck } from "./commands/check.ts";
 import { addControl } from "./commands/control.ts";
 import { addFire } from "./commands/fire.ts";
@@ -18,6 +19,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const program = new Command("crosshook")
     .description("Runs the hook files of one coding agent, unchanged, under any other.")
     .version(manifest.version)
+    .option(
+      "--adapter <package or path>",
+      "load an outside adapter; give it once for each",
+      (value: string, earlier: string[] = []) => [...earlier, value],
+    )
+    .hook("preAction", (root) => nameAdapters(root.opts().adapter ?? []))
+    .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see the options.");
   for (const add of COMMANDS) add(program);
   try {

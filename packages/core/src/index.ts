@@ -43,6 +43,7 @@ export { explainMisses, type Miss } from "./plan/explain.ts";
 export { type Lane, selects } from "./plan/lane.ts";
 export { type Memory, type Plan, type PlanOptions, planEvent, planFor, plannedHooks } from "./plan/plan.ts";
 export { CrosshookError, lineOf, problemWith } from "./problem.ts";
+export { adapterFault, requireAdapters } from "./registration.ts";
 export { dispatch, runPlan } from "./run/dispatch.ts";
 export type { Child, Launch, Launcher } from "./run/launcher.ts";
 export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";

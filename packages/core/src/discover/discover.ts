@@ -5,6 +5,7 @@ import type { Declaration, Hook, Problem } from "../contract/hook.ts";
 import type { Env } from "../contract/json.ts";
 import { disabledHooksFile, linesOf } from "../grok/paths.ts";
 import type { Lane } from "../plan/lane.ts";
+import { requireAdapters } from "../registration.ts";
 import { messageOf } from "../toolkit/values.ts";
 import { hookFiles } from "./files.ts";
 import { isOwnEntry } from "./own-entries.ts";
@@ -50,9 +51,13 @@ export function userOf({ home, env = process.env }: Partial<User>): User {
   return { home: home ?? (env.HOME || process.getBuiltinModule("node:os").homedir()), env };
 }
 
-/** Loads the hooks of every format. It writes nothing, and a fault in a file or an adapter becomes a problem. */
+/**
+ * Loads the hooks of every format. It writes nothing, and a fault in a file or an adapter becomes a problem. It throws
+ * only when it is given something that is no adapter of a contract that it runs.
+ */
 export function discover(options: DiscoverOptions): HookSet {
   const { adapters, systemRoot = "/" } = options;
+  requireAdapters(adapters);
   const problems: Problem[] = [];
   const report = (problem: Problem) => void problems.push(problem);
   const onDisk = hookFiles(report);

@@ -3,6 +3,7 @@ import { codex } from "@crosshook/compat-codex";
 import { cursor } from "@crosshook/compat-cursor";
 import { gemini } from "@crosshook/compat-gemini";
 import { type Adapter, CrosshookError, grok } from "@crosshook/core";
+import { isUnloaded } from "./unloaded.ts";
 
 /** The formats that load by default, in the order in which their answers merge. */
 export const builtInAdapters: readonly Adapter[] = [grok, claude, cursor, codex, gemini];
@@ -10,6 +11,8 @@ export const builtInAdapters: readonly Adapter[] = [grok, claude, cursor, codex,
 export function adapterNamed(format: string, adapters: readonly Adapter[]): Adapter {
   const adapter = adapters.find((candidate) => candidate.format === format);
   if (adapter) return adapter;
-  const known = adapters.map((candidate) => candidate.format).join(", ");
-  throw new CrosshookError(`There is no agent or format called ${JSON.stringify(format)}. Use one of: ${known}.`);
+  const known = adapters.flatMap((candidate) => (isUnloaded(candidate) ? [] : candidate.format)).join(", ");
+  const causes = adapters.filter(isUnloaded).map(({ problem }) => problem.message);
+  const remedy = causes.length > 0 ? causes.join(" ") : `Use one of: ${known}.`;
+  throw new CrosshookError(`There is no agent or format called ${JSON.stringify(format)}. ${remedy}`);
 }

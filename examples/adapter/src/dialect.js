@@ -1,0 +1,57 @@
+import {
+  asObject,
+  asString,
+  describeExit,
+  nearMiss,
+  parseJson,
+  projectOf,
+  showAs,
+  showOwnTool,
+  showWhole,
+} from "@crosshook/core/adapter";
+import { TOOLS } from "./tables.js";
+
+function show(action, { tool, session: { cwd } }) {
+  // Pilot has no tool that deletes, so its file guards see a write of nothing.
+  if (action.kind === "delete") return showAs("create", TOOLS.create, () => ({ ...action, content: "" }), cwd, true);
+  if (action.kind === "mcp") return showWhole(`${action.server}-${action.tool}`, "arguments", action.arguments);
+  const [name, row] = Object.entries(TOOLS).find(([, { kind }]) => kind === action.kind) ?? [];
+  return row ? showAs(name, row, () => action, cwd) : showWhole(tool.name, "input", tool.input);
+}
+
+/** @type {import("@crosshook/core/adapter").Dialect} */
+export const dialect = {
+  present({ event }, action) {
+    const { cwd } = event.session;
+    if (event.name === "UserPromptSubmit") {
+      return [[{ event: "userPromptSubmitted", payload: () => ({ cwd, prompt: event.prompt }) }]];
+    }
+    // Any other event, also one that a later crosshook adds, is shown to nobody.
+    if (event.name !== "PreToolUse" || !action) return [];
+    const tool = show(action, event);
+    const payload = () => ({ cwd, toolName: tool.name, toolArgs: JSON.stringify(tool.input()) });
+    return [[{ event: "preToolUse", tool, payload }]];
+  },
+
+  presentOwn: ({ event, payload }, context) => ({ event, tool: showOwnTool(context.event), payload: () => payload }),
+
+  invoke: (hook, _view, context) => ({
+    value: {
+      type: "process",
+      file: "bash",
+      args: ["-c", hook.handler.command],
+      cwd: projectOf(hook, context),
+      env: {},
+    },
+  }),
+
+  read(exit, _hook, view) {
+    const failure = exit.code === 0 ? undefined : describeExit(exit);
+    if (view.event !== "preToolUse") return { failure };
+    const output = asObject(parseJson(exit.stdout));
+    if (!failure && output.permissionDecision === "deny") {
+      return { decision: "deny", reason: asString(output.permissionDecisionReason) };
+    }
+    return { failure, warning: nearMiss(exit, "Pilot", 'print {"permissionDecision": "deny"} and exit 0') };
+  },
+};

@@ -1,0 +1,15 @@
+import { dialect } from "./dialect.js";
+import { host } from "./host.js";
+import { discover, parse } from "./sources.js";
+
+/** @type {import("@crosshook/core/adapter").Adapter} */
+export default {
+  contract: 1,
+  format: "pilot",
+  title: "Pilot",
+  discover,
+  parse,
+  dialect,
+  host,
+  manage: () => import("./manage.js"),
+};

@@ -1,0 +1,51 @@
+import { pathToFileURL } from "node:url";
+import { type Adapter, adapterFault, CrosshookError, type Problem, type User } from "@crosshook/core";
+import { firstLine, isObject, lazy, messageOf } from "@crosshook/core/adapter";
+import { unloaded } from "@crosshook/sdk/engine";
+import type { Named } from "../adapters.ts";
+import { configured, type Request } from "./config.ts";
+import { locate } from "./locate.ts";
+import { projectAt } from "./project.ts";
+
+const LOAD_LIMIT_S = 20;
+
+/** A module that never finishes loading would end the process, and take every other guard with it. */
+function importInTime(file: string): Promise<Record<string, unknown>> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, LOAD_LIMIT_S * 1000, new Error(`it took over ${LOAD_LIMIT_S} s`));
+    import(pathToFileURL(file).href).then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function adaptersIn(file: string): Promise<Adapter[]> {
+  const exported = new Set(Object.values(await importInTime(file)));
+  const found = [...exported].filter((value) => isObject(value) && "format" in value);
+  if (found.length === 0) throw new CrosshookError("it exports no adapter. Make the adapter its default export");
+  const fault = found.map(adapterFault).find(Boolean);
+  if (fault) throw new CrosshookError(fault);
+  return found as Adapter[];
+}
+
+/** Adds the user's adapters and then the named ones. Each takes the place of an earlier one with its format. */
+export async function withOutsideAdapters(
+  builtIn: readonly Adapter[],
+  { user, configs, named }: { user: User; configs: readonly string[]; named: Named },
+): Promise<Adapter[]> {
+  const byFormat = new Map(builtIn.map((adapter) => [adapter.format, adapter]));
+  const add = (adapter: Adapter) => void byFormat.set(adapter.format, adapter);
+  const report = (problem: Problem) => add(unloaded(problem));
+  const project = lazy(() => projectAt(["."], user));
+  const requests: Request[] = configured(configs, user, project, report);
+  for (const request of [...requests, ...named.specifiers.map((specifier): Request => ({ specifier }))]) {
+    try {
+      (await adaptersIn(locate(request, user, project(), named.typed))).forEach(add);
+    } catch (error) {
+      const { specifier, file, line } = request;
+      const remedy = error instanceof CrosshookError ? "" : " Install it again, or report this to its author.";
+      const cause = firstLine(messageOf(error)).replace(/\.$/, "");
+      const message = `The adapter ${JSON.stringify(specifier)} did not load, so no hook runs that needs it: ${cause}.${remedy}`;
+      report({ severity: "error", file, line, message });
+    }
+  }
+  return [...byFormat.values()];
+}
