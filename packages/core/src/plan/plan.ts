@@ -11,6 +11,8 @@ import { programOf } from "./program.ts";
 export interface Memory {
   get(format: string): JsonObject | undefined;
   set(format: string, value: JsonObject): void;
+  /** Given where several processes share the memory: does a `get` and a `set` with no other's in between. */
+  exclusively?(change: () => void): void;
 }
 
 export interface PlanOptions {

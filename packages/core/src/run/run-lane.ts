@@ -4,7 +4,7 @@ import type { JsonObject } from "../contract/json.ts";
 import { isRefusal } from "../merge/decision.ts";
 import { carryRewrites, withInput } from "../merge/rewrite.ts";
 import type { Verdict } from "../merge/verdict.ts";
-import { type PlanOptions, planFor } from "../plan/plan.ts";
+import { type Memory, type PlanOptions, planFor } from "../plan/plan.ts";
 import type { Job, LanePlan } from "../plan/plan-lane.ts";
 import { messageOf } from "../toolkit/values.ts";
 import { type JobRun, runJob, skipped } from "./run-job.ts";
@@ -35,6 +35,23 @@ async function runStep(jobs: readonly Job[], plan: LanePlan, runtime: Runtime): 
   return runs;
 }
 
+function remember({ plan: { lane, context }, runs }: Verdict, store: Memory): void {
+  if (!lane.dialect.remember) return;
+  const changed = () => {
+    const memory = store.get(lane.format) ?? context.memory;
+    const next = lane.dialect.remember?.(
+      runs.map(({ run }) => run),
+      { ...context, memory },
+    );
+    return next === memory ? undefined : next;
+  };
+  const next = changed();
+  if (!next) return;
+  // Few events change anything, so the lock is taken only now, and the change is worked out again under it.
+  if (store.exclusively) store.exclusively(() => store.set(lane.format, changed() ?? next));
+  else store.set(lane.format, next);
+}
+
 /** Runs a lane's steps in order. A later step sees the input as the earlier ones rewrote it. */
 export async function runLane(first: LanePlan, options: PlanOptions, runtime: Runtime): Promise<Verdict> {
   const { lane } = first;
@@ -59,14 +76,7 @@ export async function runLane(first: LanePlan, options: PlanOptions, runtime: Ru
         verdict.crash ??= plan.crash;
       }
     }
-    if (verdict.runs.length > 0 && options.memory && lane.dialect.remember) {
-      const memory = options.memory.get(lane.format) ?? first.context.memory;
-      const next = lane.dialect.remember(
-        verdict.runs.map(({ run }) => run),
-        { ...first.context, memory },
-      );
-      if (next !== memory) options.memory.set(lane.format, next);
-    }
+    if (verdict.runs.length > 0 && options.memory) remember(verdict, options.memory);
   } catch (error) {
     verdict.crash = messageOf(error);
   }
