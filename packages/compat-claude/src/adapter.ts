@@ -5,7 +5,7 @@ import { embedding } from "./embedding.ts";
 import { parseClaudeHooks } from "./entries.ts";
 import { exclude, invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
-import { abilities, reply } from "./reply.ts";
+import { abilities, reply, projectVariable: "CLAUDE_PROJECT_DIR" } from "./reply.ts";
 import { discoverClaude } from "./sources.ts";
 import { claudeTools } from "./tools.ts";
 
@@ -21,6 +21,7 @@ export const claude: Adapter = {
     failClosedBy: 'onFailure is "block"',
     limits: { context: 10_000 },
     contextPreview: 2048,
+    stopLimit: (env) => Number(env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP) || 8,
     present,
     presentOwn,
     exclude,

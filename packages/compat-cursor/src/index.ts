@@ -6,6 +6,7 @@ import { exclude, invoke, remember } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
 import { abilities, reply } from "./reply.ts";
 import { discoverCursor } from "./sources.ts";
+import { stage } from "./stages.ts";
 import { cursorTools } from "./tools.ts";
 
 /** Cursor's format. */
@@ -30,6 +31,15 @@ export const cursor: Adapter = {
   embedding: {
     frontMatter: (hooks, of) => (of === "subagent" ? atSubagentStop(hooks, "stop", "subagentStop") : hooks),
   },
-  host: { recognises: (payload) => "cursor_version" in payload, decode, tools: cursorTools, abilities, reply },
+  host: {
+    recognises: (payload) => "cursor_version" in payload,
+    decode,
+    tools: cursorTools,
+    abilities,
+    reply,
+    stage,
+    countsLoops: true,
+    projectVariable: "CURSOR_PROJECT_DIR",
+  },
   manage: async () => (await import("./manage/index.ts")).management,
 };

@@ -104,6 +104,8 @@ export interface Dialect {
   contextPreview?: number;
   /** Half of that preview comes from the end of the text. */
   previewKeepsEnd?: boolean;
+  /** How often the format's agent lets hooks keep one turn going. Its hooks rely on that to end a loop. */
+  stopLimit?(env: Env): number;
 
   /** Shows an event of another host, once for each action of a tool call. A refusal skips the later steps. */
   present(context: EventContext, action?: Action): readonly Step[];

@@ -25,6 +25,24 @@ export interface Abilities {
   context?: boolean;
   replace?: boolean;
   userMessage?: boolean;
+  /** The host cuts the messages for the user, taken together, at this many characters. */
+  messageLimit?: number;
+}
+
+/** The part that an event plays where a host raises several for one call. Foreign hooks run at only one of them. */
+export interface Stage {
+  /** Equal on the events of one call that share something. It is stored only as a hash. */
+  call: string;
+  /** The host's event at which the hooks run instead. */
+  leaveTo?: string;
+  /** A later gate on the same call. With `asks`, an `ask` is held over to it. */
+  next?: { event: string; asks?: boolean };
+  /** This is such a later gate: hooks run only if nothing shows that they have seen the call. */
+  repeats?: boolean;
+  /** What this event tells of the call, and a later one does not. */
+  note?: JsonObject;
+  /** The event, filled in from an earlier one's note. */
+  complete?(note: JsonObject): HookEvent;
 }
 
 /** What a command hook prints and exits with. */
@@ -51,4 +69,12 @@ export interface Host {
   abilities(event: HookEvent): Abilities;
   /** Prints an outcome that has been narrowed to `abilities`. */
   reply(outcome: Outcome, event: HookEvent): Reply;
+  /** For an agent that raises several events for one call. */
+  stage?(event: HookEvent): Stage | undefined;
+  /** Its stops say how often hooks have kept the turn going. If they only say whether, the bridge counts. */
+  countsLoops?: boolean;
+  /** It runs a project's hooks only where crosshook's trust store trusts the folder. */
+  sharesTrust?: boolean;
+  /** The variable that names the project to its hooks, for when a payload cannot be read. */
+  projectVariable?: string;
 }

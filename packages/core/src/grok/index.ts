@@ -26,6 +26,7 @@ export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
       serial: () => true,
       stopsAtRefusal: (event) => event === "PreToolUse" || event === "UserPromptSubmit",
       limits: { denial: 256, feedback: 10_000, context: 10_000, replacement: 65_536 },
+      stopLimit: () => 8,
       present: (context, action) => present(context, action, truncate),
       presentOwn,
       invoke,
@@ -39,6 +40,8 @@ export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
       tools: grokTools,
       abilities,
       reply,
+      sharesTrust: true,
+      projectVariable: "GROK_WORKSPACE_ROOT",
     },
     manage: async () => (await import("./manage/index.ts")).management,
   };

@@ -5,6 +5,7 @@ import {
   isObject,
   type Json,
   type JsonObject,
+  joinTexts,
   jsonReply,
   type Outcome,
   type Reply,
@@ -19,7 +20,7 @@ function replaced(event: HookEvent, text: string): Json | undefined {
   return isObject(event.result.raw) ? withText(event.result.raw, text) : undefined;
 }
 
-export function abilities(event: HookEvent): Abilities {
+function effects(event: HookEvent): Abilities {
   switch (event.name) {
     case "PreToolUse":
       // A client that bypasses permissions may answer yes to its own prompts.
@@ -38,18 +39,27 @@ export function abilities(event: HookEvent): Abilities {
   }
 }
 
-export function reply(outcome: Outcome, event: HookEvent): Reply {
+export function abilities(event: HookEvent): Abilities {
+  // On any event Grok shows a `systemMessage` under the hook's row. Unlike a failure, that costs no other answer.
+  return { ...effects(event), userMessage: true, messageLimit: 256 };
+}
+
+function answerFields(outcome: Outcome, event: HookEvent): JsonObject {
   const { decision, updatedInput, replacement } = outcome;
   const reason = reasonOf(outcome);
   const context = contextOf(outcome);
-  if (decision === "stop") return jsonReply({ continue: false, stopReason: outcome.reason });
+  if (decision === "stop") return { continue: false, stopReason: outcome.reason };
   // Grok drops the context of a call that it denies, so that goes behind the reason.
-  if (decision === "deny") return jsonReply({ decision, reason: context ? `${reason}\n${context}` : reason });
+  if (decision === "deny") return { decision, reason: context ? `${reason}\n${context}` : reason };
   const updatedToolOutput = replacement && (replacement.raw ?? replaced(event, replacement.text));
   const specific: JsonObject = { updatedInput, additionalContext: context, updatedToolOutput };
   const hasSpecific = Object.values(specific).some((value) => value !== undefined);
-  return jsonReply({
+  return {
     ...((decision === "ask" || (decision === "block" && (reason || !context))) && { decision, reason }),
     ...(hasSpecific && { hookSpecificOutput: { hookEventName: event.name, ...specific } }),
-  });
+  };
+}
+
+export function reply(outcome: Outcome, event: HookEvent): Reply {
+  return jsonReply({ ...answerFields(outcome, event), systemMessage: joinTexts(outcome.userMessages) });
 }
