@@ -5,7 +5,7 @@ import { embedding } from "./embedding.ts";
 import { parseClaudeHooks } from "./entries.ts";
 import { exclude, invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
-import { abilities, reply, projectVariable: "CLAUDE_PROJECT_DIR" } from "./reply.ts";
+import { abilities, reply } from "./reply.ts";
 import { discoverClaude } from "./sources.ts";
 import { claudeTools } from "./tools.ts";
 
@@ -29,6 +29,6 @@ export const claude: Adapter = {
     read,
   },
   embedding,
-  host: { recognises, decode, tools: claudeTools, abilities, reply },
+  host: { recognises, decode, tools: claudeTools, abilities, reply, projectVariable: "CLAUDE_PROJECT_DIR" },
   manage: async () => (await import("./manage/index.ts")).management,
 };

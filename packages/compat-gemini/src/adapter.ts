@@ -17,6 +17,6 @@ export const gemini: Adapter = {
   discover: discoverGemini,
   parse: parseGeminiHooks,
   dialect: { limits: { context: 65_536 }, serial, chain, present, presentOwn, invoke, read, reconcile },
-  host: { recognises, decode, tools: geminiTools, abilities, reply },
+  host: { recognises, decode, tools: geminiTools, abilities, reply, projectVariable: "GEMINI_PROJECT_DIR" },
   manage: async () => (await import("./manage/index.ts")).management,
 };
