@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bash, claude, cursor, findings, gate, node, python, QUIET, running } from "./support.ts";
+import { bash, claude, codex, cursor, findings, gate, node, python, QUIET, running } from "./support.ts";
 
 const codes = async (files: Parameters<typeof findings>[0]["files"]) =>
   (await findings({ files })).map(({ code }) => code);
@@ -79,4 +79,11 @@ test.for(["Bash:git", "Bash\\(git.*\\)", 'tool == "Bash"', "src/.*\\.ts", "^bash
 
 test("the start of the MCP prefix is a live matcher", async () => {
   expect(await codes(cursor("preToolUse", [{ command: "echo {}", matcher: "^MCP" }]))).toEqual([]);
+});
+
+test("Codex hears exit 2 only with a reason on stderr", async () => {
+  const ignored = async (command: string) =>
+    (await findings({ files: codex("PreToolUse", [command]) })).filter(({ code }) => code === "ignored-refusal");
+  expect(await ignored("grep -q 'rm -rf' && exit 2")).toMatchObject([{ cause: expect.stringContaining("no reason") }]);
+  expect(await ignored("grep -q 'rm -rf' && { echo No >&2; exit 2; }")).toEqual([]);
 });

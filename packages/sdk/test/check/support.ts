@@ -20,6 +20,7 @@ export interface Setup {
 
 export const claude = (...args: Parameters<typeof grouped>): Files => ({ ".claude/settings.json": grouped(...args) });
 export const grok = (...args: Parameters<typeof grouped>): Files => ({ ".grok/hooks/hooks.json": grouped(...args) });
+export const codex = (...args: Parameters<typeof grouped>): Files => ({ "~/.codex/hooks.json": grouped(...args) });
 export const cursor = (...args: Parameters<typeof flat>): Files => ({ ".cursor/hooks.json": flat(...args) });
 
 /** A project whose one hook runs this script. Every format sets the variable. */

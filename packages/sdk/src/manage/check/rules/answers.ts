@@ -23,7 +23,9 @@ function unheard({ script, peers, peer: { hook, format, attempts } }: Use): Rema
   const isMeant = (offset: number) => script.endings.some((each) => each.offset === offset && soundsLikeRefusal(each));
   const attempt = attempts.find(({ verdict, offset }) => verdict || how || isMeant(offset));
   if (!attempt) return [];
-  const what = attempt.verdict ? `${attempt.verdict} as it is written here` : "exit 2";
+  const what = attempt.verdict
+    ? `${attempt.verdict} as it is written here`
+    : `exit 2${attempt.lacksReason ? " and no reason" : ""}`;
   const cause = `${script.subject} refuses with ${what}, which ${title} ignores on ${hook.event}.`;
   return [warning("ignored-refusal", cause, remedy, script.at(attempt.offset))];
 }

@@ -2,9 +2,10 @@ import { isAbsolute, join } from "node:path";
 import { bridgedHost, type Declaration, isPlaceholder, lineOf, PLACEHOLDER_MATCHER } from "@crosshook/core";
 import { parseShell } from "@crosshook/core/adapter";
 import { targetOf } from "../../describe.ts";
-import { aboutHook, asRemark, error, errorIf, type Finding, inFile, type Remark, warning } from "../finding.ts";
+import { error, errorIf, type Finding, inFile, type Remark, warning } from "../finding.ts";
 import type { Guest, HostView } from "../hosts.ts";
 import type { Survey } from "../survey.ts";
+import { importedCopies } from "./copies.ts";
 import { setsOf } from "./states.ts";
 
 const atEntry = (entry: Declaration, remark: Remark) => inFile(remark, entry.source.file, lineOf(entry));
@@ -112,21 +113,6 @@ function staleSilencers(view: HostView, { context, documents }: Survey): Finding
   return [...placeholders, ...leftOver.slice(0, 1)];
 }
 
-function twice({ subject: { hook }, fate, why = "", twin }: Guest, { adapter }: HostView): Finding[] {
-  if (fate === "twice") {
-    const { cause, remedy } = asRemark({ severity: "warning", message: why }, "runs-twice");
-    return [aboutHook(hook, warning("runs-twice", `This hook runs twice under ${adapter.title}: ${cause}`, remedy))];
-  }
-  if (fate !== "imported" || !twin) return [];
-  // An agent that imports a hook knows it for a copy only by its very text.
-  const [own, foreign] = [twin.hook, hook].map((each) =>
-    JSON.stringify([each.event, each.matcherText ?? "", each.handler]),
-  );
-  const cause = `${adapter.title} imports this hook, and runs the same program from ${twin.hook.source.file}:${lineOf(twin.hook)}.`;
-  const remedy = `Write the same command in both, or run "crosshook install ${adapter.format}".`;
-  return own === foreign ? [] : [aboutHook(hook, warning("runs-twice", cause, remedy))];
-}
-
 /** What is wrong with the way that an agent gets at foreign hooks. */
 export function bridgeFindings(view: HostView, survey: Survey): Finding[] {
   const idle = view.coverage.problems.flatMap(({ file, message }) => {
@@ -146,6 +132,6 @@ export function bridgeFindings(view: HostView, survey: Survey): Finding[] {
     ...staleEntries(view, survey),
     ...staleWrappers(view, survey),
     ...staleSilencers(view, survey),
-    ...view.guests.flatMap((guest) => twice(guest, view)),
+    ...view.guests.flatMap((guest) => importedCopies(guest, view)),
   ];
 }

@@ -1,5 +1,6 @@
 import { lineOf } from "@crosshook/core";
-import { aboutHook, type Finding, warning } from "../finding.ts";
+import { aboutHook, asRemark, type Finding, warning } from "../finding.ts";
+import type { Guest, HostView } from "../hosts.ts";
 import { pathOf } from "../launch.ts";
 import type { Subject } from "../subject.ts";
 import { setsOf } from "./states.ts";
@@ -31,4 +32,20 @@ export function copyFindings(subjects: readonly Subject[]): Finding[] {
       return aboutHook(hook, warning("runs-twice", cause, "Remove one of the two."));
     }),
   );
+}
+
+/** A foreign hook that an agent imports, although the bridge or a hook of its own runs the same. */
+export function importedCopies({ subject: { hook }, fate, why = "", twin }: Guest, { adapter }: HostView): Finding[] {
+  if (fate === "twice") {
+    const { cause, remedy } = asRemark({ severity: "warning", message: why }, "runs-twice");
+    return [aboutHook(hook, warning("runs-twice", `This hook runs twice under ${adapter.title}: ${cause}`, remedy))];
+  }
+  if (fate !== "imported" || !twin) return [];
+  // An agent that imports a hook knows it for a copy only by its very text.
+  const [own, foreign] = [twin.hook, hook].map((each) =>
+    JSON.stringify([each.event, each.matcherText ?? "", each.handler]),
+  );
+  const cause = `${adapter.title} imports this hook, and runs the same program from ${twin.hook.source.file}:${lineOf(twin.hook)}.`;
+  const remedy = `Write the same command in both, or run "crosshook install ${adapter.format}".`;
+  return own === foreign ? [] : [aboutHook(hook, warning("runs-twice", cause, remedy))];
 }

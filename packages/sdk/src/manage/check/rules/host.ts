@@ -68,7 +68,7 @@ function losses(subject: Subject, reach: readonly Reach[], host: HostView, surve
   const namesBuiltIn = isAboutTool && survey.fits(hook, Object.keys(format.checker.tools));
   const mayBeMcp = hook.matcherText?.split("|").some((part) => /mcp|__/i.test(part));
   if (fitting.length === 0 && namesBuiltIn && !mayBeMcp && !survey.fits(hook, hostTools))
-    return [`${title} has no tool that the matcher ${quoted(hook.matcherText ?? "")} selects.`];
+    return [`${title} has no tool under a name that the matcher ${quoted(hook.matcherText ?? "")} selects.`];
   const ways = fitting.length > 0 ? fitting : ofEvent;
   const lacking = needsOf(subject).filter((need) => !ways.some(({ abilities }) => abilities[need]));
   const readsTranscript = uses.some(({ script }) => script.reads.some(({ name }) => /transcript/i.test(name)));
@@ -97,7 +97,7 @@ export function hostFindings(host: HostView, survey: Survey): Finding[] {
   const { adapter } = host;
   const events = BODIES.flatMap((body) => sampleEvents(adapter, body, survey.place));
   const reach = new Map(survey.formats.map((format) => [format, reachOf(format, events, host, survey)]));
-  const remedy = `Do not count on it under ${adapter.title}, or write a hook of ${adapter.title}'s for it.`;
+  const remedy = `Do not count on that under ${adapter.title}.`;
   const ofGuests = host.guests.flatMap((guest) => {
     const { subject, fate, why = "", twin } = guest;
     if (fate === "off" || fate === "untrusted") return [];

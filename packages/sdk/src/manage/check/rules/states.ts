@@ -23,7 +23,7 @@ function ignored(hooks: [Hook, ...Hook[]], survey: Survey): Finding[] {
   const entryLine = Number(/ line (\d+)/.exec(why)?.[1]) || undefined;
   const isSyntax = document && !document.strict && !entryLine;
   const remedy =
-    advice?.remedy ?? (entryLine ? "Mend that entry." : isSyntax ? "Save it as plain JSON." : "Correct the file.");
+    advice?.remedy ?? (entryLine ? "Mend that line." : isSyntax ? "Save it as plain JSON." : "Correct the file.");
   const line = advice?.line ?? entryLine ?? (isSyntax ? firstLenientLine(document.text) : lineOf(hooks[0]));
   return [inFile(error("dropped-by-agent", cause, remedy), source.file, line)];
 }

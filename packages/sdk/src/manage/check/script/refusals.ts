@@ -12,6 +12,8 @@ export interface Attempt {
   heard: boolean;
   /** It ends the turn, so it cannot keep the agent going. */
   endsTurn?: boolean;
+  /** It would be heard with a reason on stderr. */
+  lacksReason?: boolean;
   /** It would be heard with exit code 0. */
   spoiltByExit?: boolean;
 }
@@ -104,10 +106,14 @@ export function attemptsIn(script: Script, hook: Hook, format: Format, formats: 
   // A key that the hook's own format has is read in that format's shape.
   const distinct = shapes.filter(({ key }, index) => shapes.findIndex((shape) => shape.key === key) === index);
   const exits = script.endings.filter(({ code }) => code === 2);
-  const heard = exits.length > 0 && exitRefuses(2, hook, format);
+  const listens = exits.length > 0 && exitRefuses(2, hook, format);
+  // Some agents take exit 2 for a refusal only with a reason. A program that has failed will have given one.
+  const mayGiveReason = script.imports || /&2|stderr|console\.(?:error|warn)|\|\| *exit 2|\bif !/.test(script.code);
+  const stdout = /(?:\becho|\bprintf?|console\.log)\b(?! +"?\$\w+"? *\|)/.test(script.code) ? "No" : "";
+  const heard = listens && (mayGiveReason || refuses(answerTo(format, hook, 2, stdout)));
   return [
     ...distinct.flatMap((shape) => printed(shape, script, hook, format)),
-    ...exits.map(({ offset }) => ({ offset, exitCode: 2, heard })),
+    ...exits.map(({ offset }) => ({ offset, exitCode: 2, heard, lacksReason: listens && !heard })),
   ];
 }
 
