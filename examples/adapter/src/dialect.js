@@ -15,6 +15,7 @@ function show(action, { tool, session: { cwd } }) {
   // Pilot has no tool that deletes, so its file guards see a write of nothing.
   if (action.kind === "delete") return showAs("create", TOOLS.create, () => ({ ...action, content: "" }), cwd, true);
   if (action.kind === "mcp") return showWhole(`${action.server}-${action.tool}`, "arguments", action.arguments);
+  if (action.kind === "other") return showWhole(action.name, "input", action.input);
   const [name, row] = Object.entries(TOOLS).find(([, { kind }]) => kind === action.kind) ?? [];
   return row ? showAs(name, row, () => action, cwd) : showWhole(tool.name, "input", tool.input);
 }
