@@ -60,6 +60,14 @@ test("s shows a hook's input and answer, and Escape stops one that hangs", async
   await ui.press(ESCAPE, "The hook was stopped");
 });
 
+test("the details say under which agents a hook works, and how", async () => {
+  const scratch = withHooks();
+  await crosshook(scratch, ["install", "claude"]);
+  const ui = await opened(scratch);
+  await ui.press("\r", /Works in +Grok: run by the agent itself\n +Claude Code: through the bridge\n/);
+  expect(ui.screen()).toContain('Cursor, Codex, Gemini CLI: after "crosshook install"');
+});
+
 test("a adds a path, and x removes it after y", async () => {
   const scratch = withHooks();
   scratch.write("~/team/a.json", grouped("Stop", ["echo team"]));

@@ -13,6 +13,7 @@ export {
   type Coverage,
   type CoverageOptions,
   coverageUnder,
+  coverageUnderEach,
   type Fate,
   type HookFate,
 } from "./manage/install/coverage.ts";

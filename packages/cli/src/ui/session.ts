@@ -1,7 +1,8 @@
 import { type Adapter, disabledLine, type Problem } from "@crosshook/core";
-import { addedPathOf, controlHooks, describeHook, type HookControl } from "@crosshook/sdk/manage";
+import { addedPathOf, controlHooks, coverageUnderEach, describeHook, type HookControl } from "@crosshook/sdk/manage";
 import type { Item } from "./hook-list.ts";
 import type { Span } from "./lines.ts";
+import { reachSpans } from "./reach.ts";
 
 /** All that the screen shows, as of one reading of the disk. */
 export interface Snapshot {
@@ -40,13 +41,14 @@ export function sessionIn(cwd: string, adapters: readonly Adapter[]): Session {
         severity: (own.find(({ severity }) => severity === "error") ?? own[0])?.severity,
       };
     });
+    const coverages = await coverageUnderEach({ adapters, roots: [cwd] });
     return {
       items,
       folder: place.gitRoot ?? place.start,
       trusted: place.folders.every(({ trusted }) => trusted),
       otherFindings,
       findingsOf: (id) => byHook.get(id) ?? [],
-      reachOf: () => [],
+      reachOf: (id) => reachSpans(id, coverages),
       lastRunsOf: () => [],
     };
   }

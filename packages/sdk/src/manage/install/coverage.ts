@@ -124,3 +124,9 @@ export async function coverageUnder(options: CoverageOptions): Promise<Coverage>
     problems: [...problems.values(), ...notHooks],
   };
 }
+
+/** The same for every agent that the bridge can be installed in. */
+export async function coverageUnderEach(options: Omit<CoverageOptions, "host">): Promise<Coverage[]> {
+  const agents = await agentsOf(options.adapters);
+  return Promise.all(agents.map(({ adapter }) => coverageUnder({ ...options, host: adapter.format })));
+}
