@@ -79,6 +79,22 @@ test("a project gets placeholders only with --exclusive, and nothing personal ei
     expect(scratch.read(".cursor/hooks.json")).not.toContain(secret);
 });
 
+test.for(["user", "project"])("at %s scope, installing again stays exclusive until told otherwise", async (scope) => {
+  const scratch = scratchForTest();
+  scratch.write(".claude/settings.json", guards("shared"));
+  const install = (...flags) => crosshook(scratch, ["install", "claude", "cursor", "grok", "--scope", scope, ...flags]);
+  await install();
+  const plain = snapshot(scratch);
+  await install("--exclusive");
+  const exclusive = snapshot(scratch);
+  expect(exclusive).not.toEqual(plain);
+
+  expect((await install()).stdout.match(/exclusive bridge already installed/g)).toHaveLength(3);
+  expect(snapshot(scratch)).toEqual(exclusive);
+  await install("--no-exclusive");
+  expect(snapshot(scratch)).toEqual(plain);
+});
+
 test("a personal file behind a project's link gets no placeholders", async () => {
   const scratch = scratchForTest();
   scratch.write("~/mine.json", guards("personal"));

@@ -45,6 +45,7 @@ export function addInstall(program: Command): void {
   });
   add("install", "make an agent run the hooks that were written for the others", "those found on this machine")
     .option("--exclusive", "refuse tool calls and prompts while crosshook is missing; in a project, silence imports")
+    .option("--no-exclusive", "undo --exclusive, which otherwise stays when you install again")
     .addHelpText("after", "\nExamples:\n  crosshook install\n  crosshook install cursor --scope project --exclusive")
     .action(async (agents: string[], flags: Flags) => {
       const self = { node: process.execPath, script: realpathSync(process.argv[1] as string) };

@@ -63,7 +63,7 @@ export function installParagraphs({ agents, problems }: InstallReport, run: Run)
   return [
     ...diffs,
     ...agents.map((agent) => [
-      `${paint("bold", agent.title)}: bridge ${headline(agent, run)}`,
+      `${paint("bold", agent.title)}: ${agent.exclusive ? "exclusive " : ""}bridge ${headline(agent, run)}`,
       ...coverageLines(agent),
       ...agent.notes.map((note) => `  ${oneLine(note)}`),
     ]),

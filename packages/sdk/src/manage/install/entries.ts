@@ -1,5 +1,13 @@
-import { type BridgeCall, type Hook, type HookSet, type JsonObject, PLACEHOLDER_MATCHER } from "@crosshook/core";
+import {
+  type BridgeCall,
+  bridgedHost,
+  type Hook,
+  type HookSet,
+  type JsonObject,
+  PLACEHOLDER_MATCHER,
+} from "@crosshook/core";
 import { entryLine, type Locator, quoteForAgent } from "@crosshook/core/adapter";
+import { targetOf } from "../describe.ts";
 import type { Agent } from "./agents.ts";
 
 /** A day. The bridge ends each hook at its own timeout, and an agent that cut it short would let the action through. */
@@ -15,9 +23,12 @@ export interface Wanted {
 /** Whose file gets the entries. */
 export type Target = { project: string } | { project?: undefined; node: string; script: string };
 
+/** Stored format: these words mark an entry as exclusive. */
+const REFUSED = "so this is refused";
+
 function missingMessage(format: string, target: Target, refuses: boolean): string {
   const effect = refuses
-    ? "so this is refused: hooks that guard it cannot run"
+    ? `${REFUSED}: hooks that guard it cannot run`
     : "so hooks written for other agents are not running";
   const remedy = `Run: npm install --global @crosshook/cli${target.project ? "" : ` && crosshook install ${format}`}`;
   return `crosshook was not found, ${effect}. ${remedy}`;
@@ -44,6 +55,15 @@ export function bridgeEntries({ adapter, installer }: Agent, target: Target, exc
       ];
       return { event, entry: installer.entry(entryLine(locator, words, missing), call) };
     });
+}
+
+/** Whether the bridge is in the user's file, or a project's, and exclusive there. */
+export function isExclusive({ adapter, installer }: Agent, set: HookSet, project: string | undefined): boolean {
+  const file = installer.file(set.context, project).value;
+  return set.ownEntries.some(
+    (entry) =>
+      entry.source.file === file && bridgedHost(entry) === adapter.format && targetOf(entry.handler).includes(REFUSED),
+  );
 }
 
 /** The placeholders for some hooks. */

@@ -12,6 +12,7 @@ import type { FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
 import { type Agent, agentNamed, agentsOf, isOnThisMachine } from "./agents.ts";
 import { type Coverage, coverageUnder } from "./coverage.ts";
+import { isExclusive } from "./entries.ts";
 import { applyInstall, applyUninstall, planInstall, planUninstall, type Step } from "./plan.ts";
 
 export interface UninstallOptions {
@@ -28,7 +29,10 @@ export interface UninstallOptions {
 }
 
 export interface InstallOptions extends UninstallOptions {
-  /** Gate entries refuse while crosshook is missing, and a project gets placeholders. */
+  /**
+   * Gate entries refuse while crosshook is missing, and a project gets placeholders. By default an install stays as it
+   * is, so that bringing it up to date does not weaken it, and a new one is not exclusive.
+   */
   exclusive?: boolean;
   /** The absolute paths of Node and of the command's entry file, which a user's entries name. */
   node: string;
@@ -44,6 +48,8 @@ export interface AgentResult {
   /** Why the agent's files could not be changed. */
   error?: string;
   notes: readonly string[];
+  /** After an install, whether it is exclusive. */
+  exclusive?: boolean;
   /** After an install, what runs under the agent. */
   coverage?: Coverage;
 }
@@ -93,21 +99,23 @@ function foundAgents(all: readonly Agent[], { context }: HookSet): Agent[] {
 
 /** Adds the bridge to agents, or brings it up to date, and reports what then runs under each. */
 export async function install(options: InstallOptions): Promise<InstallReport> {
-  const { scope = "user", exclusive = false, dryRun, node, script } = options;
+  const { scope = "user", dryRun, node, script } = options;
   const { all, named, project, where, set } = await prepare(options);
   const problems = [...set.problems];
-  const agents = (named.length > 0 ? named : foundAgents(all, set)).map((agent) =>
-    carryOut(agent, () => {
+  const agents = (named.length > 0 ? named : foundAgents(all, set)).map((agent): AgentResult => {
+    const { exclusive = isExclusive(agent, set, project) } = options;
+    const result = carryOut(agent, () => {
       const target = project ? { project } : { node, script };
       const steps = planInstall(agent, set, target, exclusive, (problem) => problems.push(problem));
       if (!dryRun) applyInstall(steps, set);
       return { steps, notes: agent.installer.notes?.("install", scope) };
-    }),
-  );
+    });
+    return { ...result, exclusive };
+  });
   const files = asIfChanged(dryRun ? agents.flatMap(({ changes }) => changes) : []);
   for (const agent of agents.filter(({ error }) => !error)) {
     agent.coverage = await coverageUnder({ ...where, host: agent.host, files });
-    problems.push(...agent.coverage.problems, ...(exclusive ? [] : failClosedWarning(agent.coverage, scope)));
+    problems.push(...agent.coverage.problems, ...(agent.exclusive ? [] : failClosedWarning(agent.coverage, scope)));
   }
   if (!project && /\/(_npx|dlx)\//.test(script)) {
     const message = `This copy of crosshook is in a cache that may be emptied. Run "npm install --global @crosshook/cli", then install again.`;
