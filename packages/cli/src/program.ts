@@ -8,11 +8,12 @@ import { addControl } from "./commands/control.ts";
 import { addFire } from "./commands/fire.ts";
 import { addInstall } from "./commands/install.ts";
 import { addList } from "./commands/list.ts";
+import { addLog } from "./commands/log.ts";
 import { addRun } from "./commands/run.ts";
 import { addTrust } from "./commands/trust.ts";
 import { addUi } from "./commands/ui.ts";
 
-const COMMANDS = [addInstall, addList, addFire, addCheck, addTrust, addControl, addUi, addRun];
+const COMMANDS = [addInstall, addList, addFire, addCheck, addLog, addTrust, addControl, addUi, addRun];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.

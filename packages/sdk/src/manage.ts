@@ -1,4 +1,6 @@
 export { sampleCall, sampleEvents } from "@crosshook/core";
+export type { LoggedRun, LogRecord } from "./bridge/log/record.ts";
+export { isRecording } from "./bridge/log/write.ts";
 export { type CheckOptions, type CheckReport, check } from "./manage/check/check.ts";
 export { FINDING_CODES, type Finding, type FindingCode } from "./manage/check/finding.ts";
 export type { Change, ControlOptions } from "./manage/control/change.ts";
@@ -25,4 +27,5 @@ export {
   type UninstallOptions,
   uninstall,
 } from "./manage/install/install.ts";
+export { clearLog, followLog, type LogQuery, readLog, setRecording } from "./manage/log.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";

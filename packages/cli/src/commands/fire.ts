@@ -9,7 +9,7 @@ import {
   senderOf,
 } from "@crosshook/core";
 import { adapterNamed, readStdin, untilSignalled } from "@crosshook/sdk/engine";
-import { fire, fireSample } from "@crosshook/sdk/manage";
+import { fire, fireSample, readLog } from "@crosshook/sdk/manage";
 import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { fireJson, fireParagraphs } from "../print/fire-report.ts";
@@ -19,6 +19,7 @@ import { addSampleOptions, type SampleOptions, sampleFrom } from "./sample-optio
 interface Options extends SampleOptions {
   host?: string;
   event?: string;
+  replay?: string;
   json?: boolean;
   verbose?: boolean;
 }
@@ -45,6 +46,26 @@ function eventFromStdin(
   throw new CrosshookError(`The payload on stdin ${decoded.fault}. ${remedy}`);
 }
 
+function eventFromLog(id: string, adapters: readonly Adapter[]): { host: Adapter; event: HookEvent } {
+  const record = readLog().findLast((each) => (id === "last" ? each.payload : each.id === id));
+  if (!record && id !== "last")
+    throw new CrosshookError(`The log has no event ${JSON.stringify(id)}. "crosshook log" shows the recorded ones.`);
+  if (!record?.payload) {
+    throw new CrosshookError(
+      'The log has no payload to replay. Run "crosshook log --record on" and let the agent raise the event again. Payloads over 1 MiB are not kept.',
+    );
+  }
+  const host = adapterNamed(record.host, adapters);
+  const { value: event, fault } = decodeEvent(host, record.payload, {
+    env: {},
+    cwd: process.cwd(),
+    event: record.event,
+  });
+  if (!event) throw new CrosshookError(`The recorded payload ${fault}. Record the event again.`);
+  // An agent may name the project only in its environment.
+  return { host, event: { ...event, session: { ...event.session, roots: record.roots ?? event.session.roots } } };
+}
+
 /** With no host named, a sample goes to the agent whose hooks are here. */
 function likelyHost(adapters: readonly Adapter[]): Adapter {
   const [first] = discover({ adapters, roots: [process.cwd()] }).hooks;
@@ -55,9 +76,15 @@ async function run(options: Options): Promise<void> {
   const adapters = await loadAdapters();
   const named = options.host === undefined ? undefined : adapterNamed(options.host, adapters);
   const sample = sampleFrom(options);
+  if (options.replay !== undefined && (sample || named || options.event))
+    throw new CrosshookError(
+      "--replay takes the agent and the event from the log. Leave out the options that name them.",
+    );
   const given = sample
     ? { host: named ?? likelyHost(adapters), sample }
-    : eventFromStdin(named, adapters, options.event);
+    : options.replay === undefined
+      ? eventFromStdin(named, adapters, options.event)
+      : eventFromLog(options.replay, adapters);
   const { host } = given;
   const report = await untilSignalled((signal) =>
     "sample" in given
@@ -75,6 +102,7 @@ export function addFire(program: Command): void {
     .option("--host <agent>", "the agent that raises the event");
   addSampleOptions(command)
     .option("--event <name>", "the event's name, for a payload on stdin that does not carry it")
+    .option("--replay <id>", 'an event that "crosshook log" has recorded, or "last"')
     .option("--verbose", "show each hook's exact input, variables and output")
     .option("--json", "print JSON")
     .addHelpText(

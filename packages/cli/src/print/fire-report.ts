@@ -1,8 +1,9 @@
-import { type Decision, type HookEvent, isRefusal, type Miss, type Run, type Trace, toModel } from "@crosshook/core";
+import { type Decision, type HookEvent, type Miss, type Run, type Trace, toModel } from "@crosshook/core";
 import { count, quoteShell, toolOf } from "@crosshook/core/adapter";
 import { type FireReport, targetOf } from "@crosshook/sdk/manage";
 import { problemLines } from "./problems.ts";
-import { type Cell, columns, indent, oneLine, paint, type Style } from "./terminal.ts";
+import { type Cell, columns, indent, oneLine, paint } from "./terminal.ts";
+import { styleOf, timeOf, verdictOf } from "./verdict.ts";
 
 const MEANINGS: Readonly<Record<Decision, string>> = {
   none: "no hook objects; the agent goes on as it would",
@@ -13,9 +14,6 @@ const MEANINGS: Readonly<Record<Decision, string>> = {
   block: "blocked",
   stop: "the turn ends",
 };
-
-const styleOf = (decision: Decision): Style =>
-  isRefusal(decision) ? "red" : decision === "none" || decision === "allow" ? "green" : "yellow";
 
 /** The contract of `fire --json`. */
 export function fireJson({ event, outcome, reply, misses, problems }: FireReport, verbose: boolean): object {
@@ -57,15 +55,16 @@ function heading(event: HookEvent, host: string): string {
 }
 
 function runCells({ hook, status, ms, answer, note }: Run): Cell[] {
-  const { decision = "none" } = answer;
   const gave = [answer.updatedInput && "rewrite", answer.context && "context", answer.replacement && "replaced result"];
   const said = [answer.reason ?? answer.failure ?? note, ...gave].filter(Boolean).join("; ");
-  const word: Cell =
-    decision !== "none" || status === "ok"
-      ? [decision === "none" ? "pass" : decision, styleOf(decision)]
-      : [status, "yellow"];
-  const time = status === "skipped" ? "" : `${Math.round(ms)} ms`.padStart(7);
-  return ["", word, time, oneLine(hook.name), [oneLine(targetOf(hook.handler), 48), "dim"], oneLine(said, 200)];
+  return [
+    "",
+    verdictOf(status, answer.decision),
+    timeOf(status, ms),
+    oneLine(hook.name),
+    [oneLine(targetOf(hook.handler), 48), "dim"],
+    oneLine(said, 200),
+  ];
 }
 
 function traceLines({ argv, cwd, env = {}, stdin, exit, stdout, stderr }: Trace): string[] {

@@ -54,8 +54,8 @@ export function print(...paragraphs: readonly (readonly string[])[]): void {
   process.stdout.write(`${text.join("\n\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
+export function printJson(value: unknown, spaces = 2): void {
   // JSON leaves these control characters raw, and a terminal would act on them.
   const escaped = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  process.stdout.write(`${JSON.stringify(value, null, 2).replace(/[\u007f-\u009f]/g, escaped)}\n`);
+  process.stdout.write(`${JSON.stringify(value, null, spaces).replace(/[\u007f-\u009f]/g, escaped)}\n`);
 }

@@ -1,6 +1,7 @@
 import { type Adapter, disabledLine, type Problem } from "@crosshook/core";
 import { addedPathOf, controlHooks, coverageUnderEach, describeHook, type HookControl } from "@crosshook/sdk/manage";
 import type { Item } from "./hook-list.ts";
+import { lastRuns } from "./last-runs.ts";
 import type { Span } from "./lines.ts";
 import { reachSpans } from "./reach.ts";
 
@@ -49,7 +50,7 @@ export function sessionIn(cwd: string, adapters: readonly Adapter[]): Session {
       otherFindings,
       findingsOf: (id) => byHook.get(id) ?? [],
       reachOf: (id) => reachSpans(id, coverages),
-      lastRunsOf: () => [],
+      lastRunsOf: lastRuns(),
     };
   }
   return { control, read };
