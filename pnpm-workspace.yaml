@@ -8,3 +8,10 @@ catalog:
 
 ignoredBuiltDependencies:
   - esbuild
+
+# The Claude Agent SDK is here for its types alone. The real-agent tests install a whole one for themselves.
+ignoredOptionalDependencies:
+  - "@anthropic-ai/claude-agent-sdk-*"
+overrides:
+  "@anthropic-ai/claude-agent-sdk>@anthropic-ai/sdk": "-"
+  "@anthropic-ai/claude-agent-sdk>@modelcontextprotocol/sdk": "-"
