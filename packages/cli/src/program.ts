@@ -10,10 +10,11 @@ import { addInstall } from "./commands/install.ts";
 import { addList } from "./commands/list.ts";
 import { addLog } from "./commands/log.ts";
 import { addRun } from "./commands/run.ts";
+import { addStatus } from "./commands/status.ts";
 import { addTrust } from "./commands/trust.ts";
 import { addUi } from "./commands/ui.ts";
 
-const COMMANDS = [addInstall, addList, addFire, addCheck, addLog, addTrust, addControl, addUi, addRun];
+const COMMANDS = [addStatus, addInstall, addList, addFire, addCheck, addLog, addTrust, addControl, addUi, addRun];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.
@@ -28,12 +29,13 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     )
     .hook("preAction", (root) => nameAdapters(root.opts().adapter ?? []))
     .configureHelp({ showGlobalOptions: true })
+    .addHelpText("after", '\nExamples:\n  crosshook\n  crosshook fire --host cursor --shell "git push --force"')
     .showHelpAfterError("Add --help to see the options.");
   for (const add of COMMANDS) add(program);
   try {
     if (process.platform === "win32")
       throw new CrosshookError("Windows is not supported yet. Use crosshook inside WSL.");
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(args.length > 0 ? args : ["status"], { from: "user" });
   } catch (error) {
     const message =
       error instanceof CrosshookError

@@ -130,3 +130,9 @@ test.for([
   await trust.press(answer);
   expect([await trust.exited, scratch.read("~/.grok/trusted_folders.toml") !== undefined]).toEqual([code, code === 0]);
 });
+
+test("the pane shows what check finds in the selected hook", async () => {
+  const scratch = scratchForTest();
+  scratch.write("~/.claude/settings.json", grouped("PreToolUse", ["exit 2"], "bash"));
+  expect((await opened(scratch)).screen()).toMatch(/Check +error: In the matcher, "bash" is not spelt/);
+});

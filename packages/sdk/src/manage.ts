@@ -28,4 +28,5 @@ export {
   uninstall,
 } from "./manage/install/install.ts";
 export { clearLog, followLog, type LogQuery, readLog, setRecording } from "./manage/log.ts";
+export { type AgentOverview, type Overview, type OverviewOptions, overview } from "./manage/overview.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";

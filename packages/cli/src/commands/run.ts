@@ -10,6 +10,6 @@ export function addRun(program: Command): void {
     .option("--event <name>", "the event's name, for a payload that does not carry it")
     .addHelpText(
       "after",
-      '\n"crosshook install" writes the entries that call this. To try hooks out, use "crosshook fire".',
+      '\n"crosshook install" writes the entries that call this. To try hooks out, use "crosshook fire".\n\nExample:\n  crosshook run --host claude < payload.json',
     );
 }

@@ -1,5 +1,12 @@
 import { type Adapter, disabledLine, type Problem } from "@crosshook/core";
-import { addedPathOf, controlHooks, coverageUnderEach, describeHook, type HookControl } from "@crosshook/sdk/manage";
+import {
+  addedPathOf,
+  check,
+  controlHooks,
+  coverageUnderEach,
+  describeHook,
+  type HookControl,
+} from "@crosshook/sdk/manage";
 import type { Item } from "./hook-list.ts";
 import { lastRuns } from "./last-runs.ts";
 import type { Span } from "./lines.ts";
@@ -28,7 +35,11 @@ export function sessionIn(cwd: string, adapters: readonly Adapter[]): Session {
   const control = controlHooks({ cwd, adapters });
   async function read(): Promise<Snapshot> {
     const loaded = control.load();
-    const { hooks, place, problems: findings, switches } = loaded;
+    const { hooks, place, switches } = loaded;
+    // A row shows its own state.
+    const findings = (await check({ adapters, cwd })).problems.filter(
+      ({ code, hook }) => code !== "untrusted-project" && !(code === "switched-off" && hook),
+    );
     const byHook = new Map<string | undefined, Problem[]>(hooks.map(({ id }) => [id, []]));
     const otherFindings = findings.filter((finding) => !byHook.get(finding.hook)?.push(finding));
     const files = new Set(hooks.map(({ source }) => source.file));
