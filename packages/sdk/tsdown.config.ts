@@ -1,3 +1,15 @@
+import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
-export default library("index", "engine", "manage");
+export default defineConfig([
+  library("index", "engine", "manage"),
+  // A hook script starts on every event, so this entry is one file with no imports. It is built from the other packages'
+  // sources, whose unused modules drop out whole.
+  {
+    ...library("serve"),
+    dts: false,
+    tsconfig: "../../tsconfig.json",
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+  },
+  { ...library("serve"), dts: { oxc: true, emitDtsOnly: true } },
+]);

@@ -19,10 +19,10 @@ export interface CliResult {
   stderr: string;
 }
 
-/** Runs the built CLI in a scratch project, with nothing of this process's environment but PATH. */
-export function crosshook(scratch: Scratch, args: readonly string[], options: CliOptions = {}): Promise<CliResult> {
+/** Runs Node in a scratch project, with nothing of this process's environment but PATH. */
+export function node(scratch: Scratch, args: readonly string[], options: CliOptions = {}): Promise<CliResult> {
   const { input = "", env, cwd = scratch.project } = options;
-  const child = spawn(process.execPath, [CLI, ...args], {
+  const child = spawn(process.execPath, args, {
     cwd,
     env: { ...bareEnv(scratch.home), TMPDIR: scratch.tmp, ...env },
   });
@@ -37,6 +37,11 @@ export function crosshook(scratch: Scratch, args: readonly string[], options: Cl
     .on("error", () => {})
     .end(typeof input === "string" || input instanceof Uint8Array ? input : JSON.stringify(input));
   return new Promise((resolve) => child.on("close", (code, signal) => resolve({ code, signal, ...output })));
+}
+
+/** Runs the built CLI in the same way. */
+export function crosshook(scratch: Scratch, args: readonly string[], options?: CliOptions): Promise<CliResult> {
+  return node(scratch, [CLI, ...args], options);
 }
 
 /** Runs a command with `--json`, and returns what it printed. It throws if the command printed no JSON. */

@@ -1,19 +1,16 @@
 import type { Adapter } from "@crosshook/core/adapter";
+import { claudeAgent } from "./agent.ts";
 import { read } from "./answer.ts";
-import { decode, recognises } from "./decode.ts";
 import { embedding } from "./embedding.ts";
 import { parseClaudeHooks } from "./entries.ts";
 import { exclude, invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
-import { abilities, reply } from "./reply.ts";
 import { discoverClaude } from "./sources.ts";
-import { claudeTools } from "./tools.ts";
 
 /** Claude Code's format. */
 export const claude: Adapter = {
   contract: 1,
-  format: "claude",
-  title: "Claude Code",
+  ...claudeAgent,
   discover: discoverClaude,
   parse: parseClaudeHooks,
   dialect: {
@@ -29,6 +26,5 @@ export const claude: Adapter = {
     read,
   },
   embedding,
-  host: { recognises, decode, tools: claudeTools, abilities, reply, projectVariable: "CLAUDE_PROJECT_DIR" },
   manage: async () => (await import("./manage/index.ts")).management,
 };

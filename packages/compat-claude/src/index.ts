@@ -1,4 +1,5 @@
 export { claude } from "./adapter.ts";
+export { claudeAgent } from "./agent.ts";
 export { type Responder, toClaudeHooks } from "./agent-sdk.ts";
 export {
   type ClaudeCallback,

@@ -1,18 +1,15 @@
 import type { Adapter } from "@crosshook/core/adapter";
+import { codexAgent } from "./agent.ts";
 import { read } from "./answer.ts";
-import { decode, recognises } from "./decode.ts";
 import { parseCodexHooks } from "./entries.ts";
 import { invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
-import { abilities, reply } from "./reply.ts";
 import { discoverCodex } from "./sources.ts";
-import { codexTools } from "./tools.ts";
 
 /** The format of OpenAI's Codex CLI. */
 export const codex: Adapter = {
   contract: 1,
-  format: "codex",
-  title: "Codex",
+  ...codexAgent,
   discover: discoverCodex,
   parse: parseCodexHooks,
   dialect: {
@@ -25,6 +22,5 @@ export const codex: Adapter = {
     invoke,
     read,
   },
-  host: { recognises, decode, tools: codexTools, abilities, reply },
   manage: async () => (await import("./manage/index.ts")).management,
 };

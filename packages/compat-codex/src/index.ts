@@ -1,1 +1,2 @@
 export { codex } from "./adapter.ts";
+export { codexAgent } from "./agent.ts";

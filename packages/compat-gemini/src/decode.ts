@@ -22,8 +22,13 @@ const SHARED_NAMES = ["SessionStart", "SessionEnd", "Notification"];
 export function recognises(payload: JsonObject, env: Env): boolean {
   const name = asString(payload.hook_event_name) ?? "";
   if (!Object.hasOwn(GEMINI_EVENTS, name)) return false;
-  if (!SHARED_NAMES.includes(name) || (payload.session_id && env.GEMINI_SESSION_ID === payload.session_id)) return true;
-  return "timestamp" in payload && (asString(payload.transcript_path)?.includes("/chats/session-") ?? false);
+  if (!SHARED_NAMES.includes(name)) return true;
+  // Its variables are inherited by the hooks of other formats that run under it.
+  if (!("timestamp" in payload)) return false;
+  return (
+    (!!payload.session_id && env.GEMINI_SESSION_ID === payload.session_id) ||
+    (asString(payload.transcript_path)?.includes("/chats/session-") ?? false)
+  );
 }
 
 function toolIn(payload: JsonObject, cwd: string): ToolCall {

@@ -1,1 +1,2 @@
 export { gemini } from "./adapter.ts";
+export { geminiAgent } from "./agent.ts";

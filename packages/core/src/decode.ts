@@ -1,4 +1,4 @@
-import type { Adapter } from "./contract/adapter.ts";
+import type { Agent } from "./contract/adapter.ts";
 import type { HookEvent } from "./contract/event.ts";
 import type { HostContext } from "./contract/host.ts";
 import type { JsonObject, Result } from "./contract/json.ts";
@@ -16,7 +16,7 @@ export function parsePayload(text: string): Result<JsonObject> {
 
 /** Turns a host's payload into an event. `text` is what the payload was parsed from, if it was. */
 export function decodeEvent(
-  adapter: Adapter,
+  adapter: Agent,
   payload: JsonObject,
   context: HostContext,
   text?: string,
@@ -32,7 +32,11 @@ export function decodeEvent(
 }
 
 /** The adapter whose agent plainly sent this payload. */
-export function senderOf(adapters: readonly Adapter[], payload: JsonObject, { env }: HostContext): Adapter | undefined {
+export function senderOf<A extends Agent>(
+  adapters: readonly A[],
+  payload: JsonObject,
+  { env }: HostContext,
+): A | undefined {
   return adapters.find((adapter) => {
     try {
       return adapter.host.recognises(payload, env);

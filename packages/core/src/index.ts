@@ -21,6 +21,7 @@ export {
   type User,
 } from "./discover/trust.ts";
 export { declareWrapped, listItemOf, originalKey } from "./discover/unwrap.ts";
+export { grokAgent } from "./grok/agent.ts";
 export {
   type GrokCallback,
   type GrokCallbackAnswer,
@@ -44,6 +45,7 @@ export { type Lane, selects } from "./plan/lane.ts";
 export { type Memory, type Plan, type PlanOptions, planEvent, planFor, plannedHooks } from "./plan/plan.ts";
 export { CrosshookError, lineOf, problemWith } from "./problem.ts";
 export { adapterFault, requireAdapters } from "./registration.ts";
+export { dispatchToCallbacks } from "./run/callbacks-only.ts";
 export { dispatch, runPlan } from "./run/dispatch.ts";
 export type { Child, Launch, Launcher } from "./run/launcher.ts";
 export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";

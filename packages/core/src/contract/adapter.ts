@@ -26,3 +26,6 @@ export interface Adapter {
   /** Loads what only the management commands need. Use a dynamic import, so that an event does not pay for it. */
   manage?(): Promise<Management>;
 }
+
+/** The part of an adapter that talks to its agent. It is all that a program needs if it loads no hook file. */
+export type Agent = Pick<Adapter, "format" | "title" | "host">;

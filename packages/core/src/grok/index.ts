@@ -1,13 +1,11 @@
 import type { Adapter } from "../adapter.ts";
+import { grokAgent } from "./agent.ts";
 import { read, reconcile } from "./answer.ts";
-import { decode } from "./decode.ts";
 import { embedding } from "./embedding.ts";
 import { parseGrokHooks } from "./entries.ts";
 import { invoke } from "./invoke.ts";
 import { present, presentOwn } from "./payload.ts";
-import { abilities, reply } from "./reply.ts";
 import { discoverGrok } from "./sources.ts";
-import { grokTools } from "./tools.ts";
 
 export interface GrokOptions {
   /** Cuts a tool's input and result at 128 KiB, as Grok does. That lets padding slip past a guard. */
@@ -18,8 +16,7 @@ export interface GrokOptions {
 export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
   return {
     contract: 1,
-    format: "grok",
-    title: "Grok",
+    ...grokAgent,
     discover: discoverGrok,
     parse: parseGrokHooks,
     dialect: {
@@ -34,15 +31,6 @@ export function createGrok({ truncate = false }: GrokOptions = {}): Adapter {
       reconcile,
     },
     embedding,
-    host: {
-      recognises: (payload) => "hookEventName" in payload || "workspaceRoot" in payload,
-      decode,
-      tools: grokTools,
-      abilities,
-      reply,
-      sharesTrust: true,
-      projectVariable: "GROK_WORKSPACE_ROOT",
-    },
     manage: async () => (await import("./manage/index.ts")).management,
   };
 }

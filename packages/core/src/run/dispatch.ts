@@ -1,42 +1,16 @@
 import type { Outcome } from "../contract/answer.ts";
 import type { HookEvent } from "../contract/event.ts";
-import { merge, winningReplacement } from "../merge/merge.ts";
-import { withInput } from "../merge/rewrite.ts";
-import type { Verdict } from "../merge/verdict.ts";
-import { type Plan, type PlanOptions, planEvent, planFor } from "../plan/plan.ts";
-import type { LanePlan } from "../plan/plan-lane.ts";
-import { runLane } from "./run-lane.ts";
+import { type Plan, type PlanOptions, planEvent } from "../plan/plan.ts";
+import { runLanes } from "./run-lanes.ts";
 import type { Runtime } from "./runtime.ts";
+import { start } from "./start.ts";
 
-function hasWork({ steps, crash, overruns }: LanePlan): boolean {
-  return crash !== undefined || overruns.length > 0 || steps.some((jobs) => jobs.length > 0);
-}
-
-/** Runs the lanes of a plan side by side, then the late lanes one by one, and merges their answers. */
-export async function runPlan({ event, lanes, options }: Plan, runtime: Runtime): Promise<Outcome> {
-  const busy = lanes.filter(hasWork);
-  const verdicts = busy.length > 0 ? await Promise.all(busy.map((lane) => runLane(lane, options, runtime))) : [];
-  for (const lane of options.lanes) {
-    if (!lane.late || lane.hooks.length === 0) continue;
-    const plan = planFor(lane, asLeftBy(verdicts, event, runtime), options);
-    if (hasWork(plan)) verdicts.push(await runLane(plan, options, runtime));
-  }
-  // Hooks that were cut off have not agreed to anything.
-  runtime.signal?.throwIfAborted();
-  return merge(event, verdicts);
+/** Runs the hooks of a plan, of whatever type, and merges their answers. */
+export function runPlan(plan: Plan, runtime: Runtime): Promise<Outcome> {
+  return runLanes(plan, { ...runtime, start });
 }
 
 /** Sends one event through the hooks. */
 export function dispatch(event: HookEvent, options: PlanOptions, runtime: Runtime): Promise<Outcome> {
   return runPlan(planEvent(event, options), runtime);
-}
-
-/** The event with the input and the result that the lanes so far would leave it with. */
-function asLeftBy(verdicts: readonly Verdict[], event: HookEvent, { tools }: Runtime): HookEvent {
-  const rewrite = verdicts.findLast((verdict) => verdict.rewrite)?.rewrite;
-  if (rewrite) return withInput(event, rewrite.input, tools);
-  const text = winningReplacement(verdicts)?.run.answer.replacement?.text;
-  if (text === undefined) return event;
-  if (event.name === "PostToolUse") return { ...event, result: { ...event.result, text, raw: undefined } };
-  return event.name === "PostToolUseFailure" ? { ...event, error: text } : event;
 }

@@ -9,9 +9,8 @@ import { messageOf } from "../toolkit/values.ts";
 import { toolOf } from "../toolkit/views.ts";
 import { callWithin, returned } from "./call.ts";
 import type { Ending } from "./ending.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Runner } from "./runtime.ts";
 import { scratchFile } from "./scratch.ts";
-import { start } from "./start.ts";
 
 /** A run, with the job that it came from. */
 export interface JobRun {
@@ -35,7 +34,7 @@ export function skipped({ hook, view }: Job, note: string, answer: Answer = {}):
 }
 
 /** Why a hook cannot run here, and what stands in for its answer so that a gate does not open for want of it. */
-function obstacle(job: Job, { own, context: { event } }: LanePlan, runtime: Runtime): Run | undefined {
+function obstacle(job: Job, { own, context: { event } }: LanePlan, runtime: Runner): Run | undefined {
   const { hook } = job;
   if (job.skip) return skipped(job, job.skip);
   if (hook.once && runtime.spent?.has(hook.id)) return skipped(job, "it runs once a session, and has run");
@@ -60,7 +59,7 @@ function obstacle(job: Job, { own, context: { event } }: LanePlan, runtime: Runt
 }
 
 /** Runs one hook and reads its answer. It never throws. */
-export function runJob(job: Job, plan: LanePlan, runtime: Runtime): Run | Promise<Run> {
+export function runJob(job: Job, plan: LanePlan, runtime: Runner): Run | Promise<Run> {
   const blocked = obstacle(job, plan, runtime);
   if (blocked) return blocked;
   if (job.hook.once) runtime.spent?.add(job.hook.id);
@@ -79,7 +78,7 @@ export function runJob(job: Job, plan: LanePlan, runtime: Runtime): Run | Promis
   return ending.then(toRun);
 }
 
-function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending | Promise<Ending> {
+function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runner): Ending | Promise<Ending> {
   const { hook, view } = job;
   const { handler, timeoutMs } = hook;
   if (runtime.signal?.aborted) return { type: "aborted" };
@@ -96,7 +95,7 @@ function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runtime): Ending
     const { value: invocation, fault } = plan.lane.dialect.invoke(hook, view, plan.context);
     if (!invocation) return { type: "failed", why: fault };
     trace.stdin = payloadText(job, plan);
-    return start(invocation, hook, trace, plan.context, runtime);
+    return runtime.start(invocation, hook, trace, plan.context, runtime);
   } catch (error) {
     return { type: "failed", why: messageOf(error) };
   }
@@ -108,7 +107,7 @@ function outputOf(ending: Ending): Partial<Trace> {
   return ending.type === "response" ? { exit: ending.status, stdout: ending.body } : {};
 }
 
-function readEnding(ending: Ending, job: Job, plan: LanePlan, runtime: Runtime): Run {
+function readEnding(ending: Ending, job: Job, plan: LanePlan, runtime: Runner): Run {
   const { hook, view } = job;
   if (ending.type === "aborted") return skipped(job, "it was interrupted");
   const run: Run = { hook, event: view.event, status: "ok", ms: 0, answer: {} };
@@ -148,7 +147,7 @@ function failingClosed({ hook, answer, status }: Run, ending: Ending, { lane, co
 let savedContexts = 0;
 
 /** Some agents save long context to a file and show the model only its start. */
-function withPreview(answer: Answer, { hook }: Job, { lane: { dialect } }: LanePlan, runtime: Runtime): Answer {
+function withPreview(answer: Answer, { hook }: Job, { lane: { dialect } }: LanePlan, runtime: Runner): Answer {
   const { context } = answer;
   const limit = hook.contextLimit ?? dialect.limits?.context ?? Number.POSITIVE_INFINITY;
   if (!context || !dialect.contextPreview || context.length <= limit) return answer;

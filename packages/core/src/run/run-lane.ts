@@ -8,11 +8,11 @@ import { type Memory, type PlanOptions, planFor } from "../plan/plan.ts";
 import type { Job, LanePlan } from "../plan/plan-lane.ts";
 import { messageOf } from "../toolkit/values.ts";
 import { type JobRun, runJob, skipped } from "./run-job.ts";
-import type { Runtime } from "./runtime.ts";
+import type { Runner } from "./runtime.ts";
 
 const refusedBy = (run: Run) => `${run.hook.name} had already refused`;
 
-async function runStep(jobs: readonly Job[], plan: LanePlan, runtime: Runtime): Promise<Run[]> {
+async function runStep(jobs: readonly Job[], plan: LanePlan, runtime: Runner): Promise<Run[]> {
   const { dialect } = plan.lane;
   if (!dialect.serial?.(jobs.map((job) => job.hook))) {
     const started = jobs.map((job) => runJob(job, plan, runtime));
@@ -53,7 +53,7 @@ function remember({ plan: { lane, context }, runs }: Verdict, store: Memory): vo
 }
 
 /** Runs a lane's steps in order. A later step sees the input as the earlier ones rewrote it. */
-export async function runLane(first: LanePlan, options: PlanOptions, runtime: Runtime): Promise<Verdict> {
+export async function runLane(first: LanePlan, options: PlanOptions, runtime: Runner): Promise<Verdict> {
   const { lane } = first;
   const verdict: Verdict = { plan: first, runs: [], lostRewrites: [], crash: first.crash };
   let plan = first;

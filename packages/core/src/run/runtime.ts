@@ -4,6 +4,7 @@ import type { Hook } from "../contract/hook.ts";
 import type { HostTools } from "../contract/host.ts";
 import type { Json } from "../contract/json.ts";
 import type { Launcher } from "./launcher.ts";
+import type { start } from "./start.ts";
 
 /** The addresses of a host name. */
 export type Resolver = (hostname: string) => Promise<readonly string[]>;
@@ -30,4 +31,9 @@ export interface Runtime {
   onWait?(hook: Hook): void;
   /** Keeps each hook's input and output on its run. */
   trace?: boolean;
+}
+
+/** A runtime with the means to start hooks that are not callbacks. */
+export interface Runner extends Runtime {
+  start: typeof start;
 }

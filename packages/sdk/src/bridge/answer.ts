@@ -2,7 +2,6 @@ import {
   type Adapter,
   decodeEvent,
   type Env,
-  type Hook,
   type HookEvent,
   type HostContext,
   type Plan,
@@ -19,7 +18,7 @@ import { messageOf } from "@crosshook/core/adapter";
 import { untilSignalled } from "../engine/signals.ts";
 import { type Call, hooksOf, isStop, type Selection } from "./call.ts";
 import { deliver } from "./deliver.ts";
-import { bareOutcome, failsClosed, failureReply, isGate, refusalReply } from "./failure.ts";
+import { bareOutcome, failsClosed, failureReply, isGate, overUnreadable, refusalReply } from "./failure.ts";
 import { logEvent, logFailure } from "./log/write.ts";
 import { withinStopLimits, withLoopCount } from "./loops.ts";
 import { runHooks } from "./runtime.ts";
@@ -63,12 +62,13 @@ function unreadable(fault: string, { host, select }: AnswerOptions, context: Hos
   const named = decodeEvent(host, {}, context).value;
   const root = context.env[host.host.projectVariable ?? ""] || context.cwd;
   const hooks = attempt(() => hooksOf(select([root]), host)) ?? [];
-  // The model chooses a payload's size and depth, and must not get past a guard by that.
-  const isPastLimit = /larger than|deeper than/.test(fault);
-  const objects = (hook: Hook) => failsClosed(hook) || (isPastLimit && hook.state === "active" && !hook.async);
-  const refuses = (!named || isGate(named)) && hooks.some(objects);
-  const remedy = isPastLimit ? "Do the work in smaller steps." : 'Run "crosshook check", or upgrade crosshook.';
-  const message = `The payload from ${host.title} ${fault}, so no hook ran${refuses ? " and this was refused" : ""}. ${remedy}`;
+  const guards = !named || isGate(named) ? hooks : [];
+  const { message, refuses } = overUnreadable(
+    host.title,
+    fault,
+    guards,
+    'Run "crosshook check", or upgrade crosshook.',
+  );
   logFailure(userOf(context), { host, event: context.event, refuses, message });
   return failureReply(message, refuses);
 }

@@ -1,4 +1,4 @@
-import type { Adapter, Declaration, HookEvent, Lane, Place, Problem, User } from "@crosshook/core";
+import type { Agent, Declaration, HookEvent, Lane, Place, Problem, User } from "@crosshook/core";
 import type { Store } from "./state/store.ts";
 
 /** The hooks that one entry of a host's file answers for. */
@@ -18,7 +18,7 @@ export interface Selection {
 
 /** One call of an entry by its host. */
 export interface Call extends Selection {
-  host: Adapter;
+  host: Agent;
   event: HookEvent;
   user: User;
   store: Store;
@@ -32,10 +32,9 @@ export const hostNameOf = (event: HookEvent): string => event.origin?.event ?? e
 export const isStop = (event: HookEvent): event is HookEvent<"Stop" | "SubagentStop"> =>
   event.name === "Stop" || event.name === "SubagentStop";
 
-export const isForeignTo = (host: Adapter, hook: Declaration): boolean =>
-  hook.format !== host.format || !!hook.imported;
+export const isForeignTo = (host: Agent, hook: Declaration): boolean => hook.format !== host.format || !!hook.imported;
 
 /** The hooks that crosshook is to run, on whatever event and in whatever state. */
-export function hooksOf({ lanes, hostRunsItsOwn }: Selection, host: Adapter): Lane["hooks"] {
+export function hooksOf({ lanes, hostRunsItsOwn }: Selection, host: Agent): Lane["hooks"] {
   return lanes.flatMap(({ hooks }) => hooks).filter((hook) => !hostRunsItsOwn || isForeignTo(host, hook));
 }

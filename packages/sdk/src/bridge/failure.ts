@@ -1,4 +1,12 @@
-import { type Adapter, type Hook, type HookEvent, type Outcome, type Reply, rulesOf } from "@crosshook/core";
+import {
+  type Agent,
+  type EventRules,
+  type Hook,
+  type HookEvent,
+  type Outcome,
+  type Reply,
+  rulesOf,
+} from "@crosshook/core";
 import { withoutControls } from "@crosshook/core/adapter";
 
 /** An outcome that no hook has had a say in. */
@@ -11,20 +19,34 @@ export function failureReply(message: string, refuses = false): Reply {
   return { stdout: "", stderr: `crosshook: ${withoutControls(message)}\n`, exitCode: refuses ? 2 : 1 };
 }
 
-/** Whether refusing the event keeps something from happening. Refusing a stop would start a loop instead. */
-export function isGate(event: HookEvent): boolean {
-  const { refusal, silent } = rulesOf(event);
-  return !event.observeOnly && (refusal === "deny" || !!silent);
-}
+/** Whether refusing such an event keeps something from happening. Refusing a stop would start a loop instead. */
+export const shutsOut = ({ refusal, silent }: EventRules): boolean => refusal === "deny" || !!silent;
+
+export const isGate = (event: HookEvent): boolean => !event.observeOnly && shutsOut(rulesOf(event));
 
 export const failsClosed = (hook: Hook): boolean => !!hook.failClosed && hook.state === "active";
 
 /** Refuses an event in the host's own terms or, if its adapter is what broke, by the exit code. */
-export function refusalReply(host: Adapter, event: HookEvent, message: string): Reply {
+export function refusalReply(host: Agent, event: HookEvent, message: string): Reply {
   const reason = `crosshook: ${message}`;
   try {
     return host.host.reply(bareOutcome({ decision: rulesOf(event).refusal, reason }), event);
   } catch {
     return failureReply(message, true);
   }
+}
+
+/** What to say of a payload that cannot be read, and whether to refuse it for the sake of the `guards` that missed it. */
+export function overUnreadable(
+  sender: string,
+  fault: string,
+  guards: readonly Hook[],
+  remedy: string,
+): { message: string; refuses: boolean } {
+  // The model chooses a payload's size and depth, and must not get past a guard by that.
+  const isPastLimit = /larger than|deeper than/.test(fault);
+  const refuses = guards.some((hook) => failsClosed(hook) || (isPastLimit && hook.state === "active" && !hook.async));
+  const effect = `no hook ran${refuses ? " and this was refused" : ""}`;
+  const advice = isPastLimit ? "Do the work in smaller steps." : remedy;
+  return { message: `The payload from ${sender} ${fault}, so ${effect}. ${advice}`, refuses };
 }

@@ -12,6 +12,9 @@ import {
 } from "@crosshook/core/adapter";
 import { readAnswer } from "./read.ts";
 
+/** How often hooks may keep one turn going. */
+export const MOST_CONTINUATIONS = 8;
+
 /** Agents disagree on whether a command that exits with an error has failed. To a callback it has run. */
 export function neutralName(event: HookEvent): string {
   return event.name === "PostToolUseFailure" && event.exitCode ? "PostToolUse" : event.name;
@@ -57,6 +60,7 @@ function viewOf(event: HookEvent, action?: Action): View {
 /** How callbacks that belong to no agent see events and answer them. */
 export const neutral: Dialect = {
   failClosedBy: "failClosed is set",
+  stopLimit: () => MOST_CONTINUATIONS,
   present: ({ event }, action) => [[viewOf(event, action)]],
   presentOwn: (_origin, { event }) => viewOf(event),
   invoke: () => ({ fault: "it is not a callback" }),

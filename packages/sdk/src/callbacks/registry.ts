@@ -78,11 +78,17 @@ export class Registry {
   readonly #sets = new Set<Lane>();
   /** Tool names repeat, so an event costs one look-up however many callbacks there are. */
   readonly #selected = new Map<string, readonly Lane[]>();
+  readonly #label: string;
   #count = 0;
+
+  /** `label` starts the name of a callback that is given none. */
+  constructor(label = "callback") {
+    this.#label = label;
+  }
 
   readonly on: On = (event: string, ...rest: unknown[]) => {
     const [filter, callback] = (rest.length > 1 ? rest : [{}, rest[0]]) as [AnyFilter | undefined, AnyCallback];
-    const name = filter?.name ?? `callback:${callback?.name || this.#count + 1}`;
+    const name = filter?.name ?? `${this.#label}:${callback?.name || this.#count + 1}`;
     const hooks = [declare(event, filter ?? {}, callback, name)];
     const lane = this.#laneOf({ format: "callback", dialect: neutral, hooks, late: true });
     return this.#add(this.#neutral, { event, filter: { ...filter }, lane });
@@ -90,6 +96,11 @@ export class Registry {
 
   use(callbacks: Callbacks): () => void {
     return this.#add(this.#sets, this.#laneOf(callbacks));
+  }
+
+  /** The neutral callbacks, whatever their events. */
+  list(): Hook[] {
+    return [...this.#neutral].flatMap(({ lane }) => lane.hooks);
   }
 
   /** The lanes that may have a callback for an event, in the order in which their answers merge. */

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type EventBody, isRefusal, type Outcome, type SessionInfo } from "@crosshook/core";
+import { MOST_CONTINUATIONS } from "../callbacks/dialect.ts";
 import { sharedController } from "./background.ts";
 import type { TurnContext } from "./gate.ts";
 import { runTool } from "./run-tool.ts";
@@ -11,8 +12,6 @@ export interface TurnOwner extends Pick<TurnContext, "channel" | "records" | "op
   /** The turn is over, and the session at rest. */
   onEnd(): void;
 }
-
-const MOST_CONTINUATIONS = 8;
 
 export class LiveTurn implements Turn {
   readonly id: string;

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Adapter, hookFiles, type Outcome, type Run, shortHash, type User } from "@crosshook/core";
+import { type Agent, hookFiles, type Outcome, type Run, shortHash, type User } from "@crosshook/core";
 import { asObject, clip, toolOf } from "@crosshook/core/adapter";
 import { configFile } from "../../engine/folders.ts";
 import { withLock } from "../../manage/files/lock.ts";
@@ -81,7 +81,7 @@ export function logEvent({ user, host, event }: Call, { decision, runs, problems
 /** Logs a call that crosshook could not see through. */
 export function logFailure(
   user: User,
-  { host, event = "unknown", refuses, message }: { host: Adapter; event?: string; refuses?: boolean; message: string },
+  { host, event = "unknown", refuses, message }: { host: Agent; event?: string; refuses?: boolean; message: string },
 ): void {
   const decision = refuses ? "deny" : "none";
   attempt(() =>

@@ -1,0 +1,11 @@
+import type { Agent } from "@crosshook/core/adapter";
+import { decode, recognises } from "./decode.ts";
+import { abilities, reply } from "./reply.ts";
+import { geminiTools } from "./tools.ts";
+
+/** Gemini CLI as a caller of hooks. */
+export const geminiAgent: Agent = {
+  format: "gemini",
+  title: "Gemini CLI",
+  host: { recognises, decode, tools: geminiTools, abilities, reply, projectVariable: "GEMINI_PROJECT_DIR" },
+};
