@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 const args: string[] = process.argv.slice(2);
-const wantsHelp: boolean = args.includes("--help") || args.includes("-h");
+// What follows `--` is a hook's command.
+const wantsHelp: boolean = args.some((arg, index) => (arg === "--help" || arg === "-h") && args[index - 1] !== "--");
 
-// An agent calls `run` on every event, so it does not wait for commander and the other commands to load.
+// An agent calls `run` and `exec` on every event, so they do not wait for commander and the other commands to load.
 if (args[0] === "run" && !wantsHelp) import("./run.ts").then(({ run }) => run(args.slice(1)));
+else if (args[0] === "exec" && !wantsHelp) import("./exec.ts").then(({ exec }) => exec(args.slice(1)));
 else import("./program.ts").then(({ runProgram }) => runProgram(args));

@@ -5,16 +5,31 @@ import manifest from "../package.json" with { type: "json" };
 import { nameAdapters } from "./adapters.ts";
 import { addCheck } from "./commands/check.ts";
 import { addControl } from "./commands/control.ts";
+import { addExec } from "./commands/exec.ts";
 import { addFire } from "./commands/fire.ts";
 import { addInstall } from "./commands/install.ts";
 import { addList } from "./commands/list.ts";
 import { addLog } from "./commands/log.ts";
+import { addMigrate } from "./commands/migrate.ts";
 import { addRun } from "./commands/run.ts";
 import { addStatus } from "./commands/status.ts";
 import { addTrust } from "./commands/trust.ts";
 import { addUi } from "./commands/ui.ts";
 
-const COMMANDS = [addStatus, addInstall, addList, addFire, addCheck, addLog, addTrust, addControl, addUi, addRun];
+const COMMANDS = [
+  addStatus,
+  addInstall,
+  addMigrate,
+  addList,
+  addFire,
+  addCheck,
+  addLog,
+  addTrust,
+  addControl,
+  addUi,
+  addRun,
+  addExec,
+];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   // A reader such as `head` may stop listening.

@@ -28,5 +28,8 @@ export {
   uninstall,
 } from "./manage/install/install.ts";
 export { clearLog, followLog, type LogQuery, readLog, setRecording } from "./manage/log.ts";
+export { type MigratedHook, type MigrationReport, migrate } from "./manage/migrate/migrate.ts";
+export type { MigrateOptions } from "./manage/migrate/setting.ts";
+export type { Comparison } from "./manage/migrate/verify.ts";
 export { type AgentOverview, type Overview, type OverviewOptions, overview } from "./manage/overview.ts";
 export { sampleActions, sampleCallEvents, sampleMoments } from "./manage/sample-catalog.ts";

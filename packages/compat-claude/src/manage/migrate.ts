@@ -1,15 +1,5 @@
 import { join } from "node:path";
-import {
-  asObject,
-  asStrings,
-  count,
-  type Destination,
-  type DiscoveryContext,
-  type Files,
-  type Hook,
-  type Migrator,
-  type Uncarried,
-} from "@crosshook/core/adapter";
+import type { Destination, DiscoveryContext, Files, Hook, Migrator, Uncarried } from "@crosshook/core/adapter";
 import { rulesFor } from "../events.ts";
 import { claudeHome } from "../settings.ts";
 import { CLAUDE_TOOLS } from "../tools.ts";
@@ -22,15 +12,6 @@ const folderOf = ({ scope, folder }: Destination, context: DiscoveryContext) =>
 
 const fileOf = (destination: Destination, context: DiscoveryContext) =>
   join(folderOf(destination, context), destination.scope === "local" ? "settings.local.json" : "settings.json");
-
-function permissionRules(file: string, files: Files): Uncarried[] {
-  const document = files.document(file);
-  return ["deny", "ask"].flatMap((kind) => {
-    const { length } = asStrings(asObject(document?.value.permissions)[kind]);
-    const message = `permissions.${kind} holds ${count(length, "rule")}. Rules are not hooks and do not carry over: set them in the other agent too.`;
-    return length > 0 ? { file, line: document?.line(["permissions", kind]), message } : [];
-  });
-}
 
 function frontMatterHooks(folder: string, files: Files): Uncarried[] {
   const inside = (name: string) => files.names(join(folder, name)).map((entry) => join(folder, name, entry));
@@ -68,8 +49,6 @@ export const migrate: Migrator = {
   }),
   tools: [...Object.keys(CLAUDE_TOOLS), ...OTHER_TOOLS.split(" ")],
   losses,
-  uncarried: (destination, context) => [
-    ...permissionRules(fileOf(destination, context), context.files),
-    ...(destination.scope === "local" ? [] : frontMatterHooks(folderOf(destination, context), context.files)),
-  ],
+  uncarried: (destination, context) =>
+    destination.scope === "local" ? [] : frontMatterHooks(folderOf(destination, context), context.files),
 };

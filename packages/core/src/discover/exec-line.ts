@@ -24,6 +24,8 @@ export interface ExecCall {
   host: string;
   /** The folder that holds a project's entry. */
   project?: string;
+  /** The host's name for the event, for a payload that does not carry it. */
+  event?: string;
   wrapped: Wrapped;
 }
 
@@ -76,7 +78,7 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
     via: options.get("--via"),
     moved: options.get("--source") === "moved",
   };
-  return { value: { host, project: options.get("--project"), wrapped } };
+  return { value: { host, project: options.get("--project"), event: options.get("--event"), wrapped } };
 }
 
 /** The call that a handler makes to `crosshook exec`, or `undefined` if it makes none. */

@@ -4,7 +4,7 @@ import type { DiscoveryContext } from "../contract/discovery.ts";
 import type { Declaration, Hook, Source } from "../contract/hook.ts";
 import type { JsonObject, Result } from "../contract/json.ts";
 import { lineOf } from "../problem.ts";
-import { isObject } from "../toolkit/values.ts";
+import { isObject, setsOf } from "../toolkit/values.ts";
 import { execCallIn, type Wrapped } from "./exec-line.ts";
 
 /** The item of an event's list that declares one handler in a format. */
@@ -60,26 +60,30 @@ export function originalKey({ format, source, event, matcherText = "", entry }: 
   );
 }
 
-/** Leaves one of a migrated hook and its entries active, and notes which agents run it on their own. */
+/**
+ * Makes one hook of a migrated hook and its entries: disabling any of them disables all, and otherwise one stays active.
+ * It also notes which agents run it on their own.
+ */
 export function joinMigratedCopies(hooks: readonly Hook[]): void {
   if (!hooks.some((hook) => hook.wrappedIn)) return;
-  const families = new Map<string, Hook[]>();
-  for (const hook of hooks) {
-    const key = originalKey(hook);
-    families.set(key, [...(families.get(key) ?? []), hook]);
-  }
-  for (const family of families.values()) {
+  for (const family of setsOf(hooks, originalKey)) {
+    if (!family.some((hook) => hook.wrappedIn)) continue;
     const active = family.filter(({ state }) => state === "active");
-    const entries = active.filter((hook) => hook.wrappedIn);
-    if (entries.length === 0) continue;
-    const carriedBy = entries.flatMap(({ wrappedIn: entry }) =>
-      entry && !entry.ignoredByAgent && !entry.imported ? entry.format : [],
+    const listed = family.find(({ state, inactive }) => state === "disabled" && !inactive);
+    for (const hook of listed ? active : [])
+      if (!hook.source.enforced) Object.assign(hook, { state: "disabled", why: listed?.why });
+    const entries = active.filter((hook) => hook.wrappedIn && hook.state === "active");
+    const [first] = entries;
+    if (!first) continue;
+    const carriers = entries.map(
+      ({ wrappedIn: entry }) => entry && !entry.ignoredByAgent && !entry.imported && entry.format,
     );
-    const original = active.find((hook) => !hook.wrappedIn && !hook.ignoredByAgent);
-    const kept = original ?? family.find(({ state }) => state === "disabled") ?? (entries[0] as Hook);
+    const carriedBy = [...new Set(carriers.filter((format) => typeof format === "string"))];
+    const original = active.find((hook) => !hook.wrappedIn && !hook.ignoredByAgent && hook.state === "active");
+    const kept = original ?? first;
     for (const hook of active) {
       hook.carriedBy = carriedBy;
-      if (hook !== kept && (hook.wrappedIn || !original))
+      if (hook !== kept && hook.state === "active" && (hook.wrappedIn || !original))
         Object.assign(hook, { state: "duplicate", why: `it is the same hook as ${kept.name}` });
     }
   }

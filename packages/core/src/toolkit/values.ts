@@ -48,6 +48,16 @@ export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** The items that share a key, set by set. One without a key is in none. */
+export function setsOf<T>(items: readonly T[], keyOf: (item: T) => string | false | undefined): [T, ...T[]][] {
+  const sets = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key && !sets.get(key)?.push(item)) sets.set(key, [item]);
+  }
+  return [...sets.values()];
+}
+
 /** Puts off a computation until its result is needed, and does it once. */
 export function lazy<T>(compute: () => T): () => T {
   let result: { value: T } | undefined;

@@ -1,8 +1,8 @@
 import type { Declaration, DiscoverOptions } from "@crosshook/core";
+import { setsOf } from "@crosshook/core/adapter";
 import { type Agent, agentNamed, agentsOf } from "../install/agents.ts";
 import { type Coverage, coverageUnder, type HookFate } from "../install/coverage.ts";
 import { programKey } from "./rules/copies.ts";
-import { setsOf } from "./rules/states.ts";
 import type { Subject } from "./subject.ts";
 import type { Survey } from "./survey.ts";
 

@@ -1,12 +1,11 @@
 import { isAbsolute, join } from "node:path";
 import { bridgedHost, type Declaration, isPlaceholder, lineOf, PLACEHOLDER_MATCHER } from "@crosshook/core";
-import { parseShell } from "@crosshook/core/adapter";
+import { parseShell, setsOf } from "@crosshook/core/adapter";
 import { targetOf } from "../../describe.ts";
 import { error, errorIf, type Finding, inFile, type Remark, warning } from "../finding.ts";
 import type { Guest, HostView } from "../hosts.ts";
 import type { Survey } from "../survey.ts";
 import { importedCopies } from "./copies.ts";
-import { setsOf } from "./states.ts";
 
 const atEntry = (entry: Declaration, remark: Remark) => inFile(remark, entry.source.file, lineOf(entry));
 

@@ -1,9 +1,9 @@
 import { lineOf } from "@crosshook/core";
+import { setsOf } from "@crosshook/core/adapter";
 import { aboutHook, asRemark, type Finding, warning } from "../finding.ts";
 import type { Guest, HostView } from "../hosts.ts";
 import { pathOf } from "../launch.ts";
 import type { Subject } from "../subject.ts";
-import { setsOf } from "./states.ts";
 
 /** What a hook runs, the same for any spelling of a script's path. */
 export function programKey({ launch, hook }: Subject): string | undefined {

@@ -1,17 +1,7 @@
 import { firstLenientLine, type Hook, lineOf } from "@crosshook/core";
-import { count } from "@crosshook/core/adapter";
+import { count, setsOf } from "@crosshook/core/adapter";
 import { aboutHook, capitalised, error, type Finding, inFile, quoted, warning } from "../finding.ts";
 import type { Survey } from "../survey.ts";
-
-/** The items that share a key, set by set. One without a key is in none. */
-export function setsOf<T>(items: readonly T[], keyOf: (item: T) => string | false | undefined): [T, ...T[]][] {
-  const sets = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key && !sets.get(key)?.push(item)) sets.set(key, [item]);
-  }
-  return [...sets.values()];
-}
 
 function ignored(hooks: [Hook, ...Hook[]], survey: Survey): Finding[] {
   const [{ ignoredByAgent: why = "", source, document, format, state, wrappedIn }] = hooks;

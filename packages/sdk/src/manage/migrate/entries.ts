@@ -1,0 +1,78 @@
+import { relative } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { type Hook, type JsonObject, listItemOf, type Wrapped, wrappedWords } from "@crosshook/core";
+import { entryLine, isInside, lookUp, quoteForAgent } from "@crosshook/core/adapter";
+import { adapterNamed } from "../../engine/adapters.ts";
+import type { Wanted } from "../install/entries.ts";
+import type { Route } from "./route.ts";
+import type { Setting } from "./setting.ts";
+
+/** For starting Node on a busy machine. `exec` ends the hook at its own timeout, which must come first. */
+const MARGIN_S = 10;
+
+/** A hook's handler without the keys that its format's `listItem` puts back. */
+function bareHandler(hook: Hook, { options }: Setting): JsonObject {
+  const adapter = adapterNamed(hook.format, options.adapters);
+  const itemOf = (handler: JsonObject) => listItemOf(adapter, handler, hook.matcherText);
+  return ["type", "matcher"].reduce((handler, key) => {
+    const { [key]: _, ...without } = handler;
+    return isDeepStrictEqual(itemOf(without), itemOf(handler)) ? without : handler;
+  }, hook.entry);
+}
+
+/** The file that first declared a hook. */
+export const originalFile = ({ source }: Hook): string => source.migratedFrom ?? source.file;
+
+function wrap(hook: Hook, moved: boolean, setting: Setting): Wrapped {
+  const { project, set, source } = setting;
+  const { home } = set.place;
+  const file = originalFile(hook);
+  return {
+    format: hook.format,
+    file: project ? relative(project, file) : isInside(home, file) ? `~/${relative(home, file)}` : file,
+    event: hook.spelledEvent,
+    matcher: hook.matcherText,
+    handler: bareHandler(hook, setting),
+    via: hook.format === source.adapter.format ? undefined : source.adapter.format,
+    moved,
+  };
+}
+
+/** The entries by which the target calls `exec` for a hook. */
+export function execEntries(hook: Hook, route: Route, moved: boolean, setting: Setting): Wanted[] {
+  const { project, options } = setting;
+  const { adapter, installer, migrator } = setting.target;
+  const locator = project ? { project: installer.projectFolder } : { node: options.node, script: options.script };
+  const wrapped = wrappedWords(wrap(hook, moved, setting));
+  const timeoutS = Math.ceil(hook.timeoutMs / 1000) + MARGIN_S;
+  return route.entries.map(({ event, matcher }) => {
+    const { gate, stands = [] } = lookUp(installer.events, event) ?? {};
+    // A permission request is no gate of the bridge's, but a hook that fails closed refuses it.
+    const canClose = gate || stands.includes("PermissionRequest");
+    const refuses = !hook.async && !!(hook.failClosed ? canClose : options.exclusive && gate);
+    const effect = refuses ? "this is refused" : "a migrated hook did not run";
+    const message = `crosshook was not found, so ${effect}. Run: npm install --global @crosshook/cli`;
+    const missing = installer.missing?.(message, { event, refuses, timeoutS }) ?? {
+      stdout: "",
+      stderr: message,
+      exitCode: refuses ? 2 : 1,
+    };
+    const words = [
+      ...["exec", "--host", quoteForAgent(adapter.format)],
+      ...(project ? ["--project", installer.projectFolder] : []),
+      ...(installer.namesEvent ? ["--event", quoteForAgent(event)] : []),
+      ...wrapped,
+    ];
+    const command = entryLine(locator, words, missing);
+    const handler = migrator.handler({ event, command, timeoutS, failClosed: refuses });
+    return { event, entry: listItemOf(adapter, handler, matcher) };
+  });
+}
+
+/** A hook of the target's own format, as it stood before it was wrapped. */
+export function unwrappedEntry(hook: Hook, setting: Setting): Wanted {
+  return {
+    event: hook.spelledEvent,
+    entry: listItemOf(setting.target.adapter, bareHandler(hook, setting), hook.matcherText),
+  };
+}

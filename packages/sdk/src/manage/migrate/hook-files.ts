@@ -1,0 +1,89 @@
+import { CrosshookError, type Declaration, type JsonPath } from "@crosshook/core";
+import { asArray, valueAt } from "@crosshook/core/adapter";
+import { documentOf, type FileChange } from "../edits/changes.ts";
+import { appendJson, removeJson, setJson } from "../edits/json.ts";
+import { readExactly } from "../files/update.ts";
+import { bridgeEntries, type Wanted } from "../install/entries.ts";
+import { withEntries } from "../install/hook-file.ts";
+import type { Setting, Side } from "./setting.ts";
+
+const keyOf = (event: unknown, entry: unknown) => JSON.stringify([event, entry]);
+const blankOf = ({ installer }: Side) => `${JSON.stringify(installer.skeleton ?? {}, null, 2)}\n`;
+
+/** The paths to cut so that these handlers go: a whole group, where none of its handlers stays. */
+function pathsOf(declarations: readonly Declaration[]): JsonPath[] {
+  const items = new Map<string, Declaration[]>();
+  for (const declaration of declarations) {
+    const item = declaration.path?.slice(0, 3).join("\0") ?? "";
+    items.set(item, [...(items.get(item) ?? []), declaration]);
+  }
+  return [...items.values()].flatMap((handlers) => {
+    const [{ document, path = [] }] = handlers as [Declaration];
+    const all = path.length > 3 ? asArray(valueAt(document?.value, path.slice(0, -1))).length : 1;
+    return handlers.length < all ? handlers.map((handler) => handler.path ?? []) : [path.slice(0, 3)];
+  });
+}
+
+/** Reads a file to edit it. Paths from discovery hold only while its text is the same. */
+function textOf(file: string, declarations: readonly Declaration[]): string | undefined {
+  const text = readExactly(file);
+  if (declarations.some(({ document }) => document?.text !== text?.replace(/^\ufeff/, "")))
+    throw new CrosshookError(`${file} changed while crosshook was working. Try again.`);
+  return text;
+}
+
+/** Throws if the target would drop the file. That is so exactly when it would not run the bridge from it. */
+function assertAccepted(file: string, text: string, { target, set, options }: Setting): void {
+  const source = { file, scope: "user", label: "" } as const;
+  try {
+    withEntries(text, bridgeEntries(target, { node: options.node, script: options.script }, false).slice(0, 1), {
+      agent: target,
+      source,
+      context: set.context,
+      kept: [],
+    });
+  } catch (error) {
+    if (!(error instanceof CrosshookError)) throw error;
+    throw new CrosshookError(error.message.replace("the bridge", "a migrated hook"));
+  }
+}
+
+/** Puts the `wanted` items in a file of the target, in place of `replaced`. What is right already stays where it is. */
+export function withItems(
+  file: string,
+  wanted: readonly Wanted[],
+  replaced: readonly Declaration[],
+  setting: Setting,
+): FileChange {
+  const { target } = setting;
+  const before = textOf(file, replaced);
+  let text = before?.trim() ? before : blankOf(target);
+  const { value } = documentOf(file, text);
+  const absent = new Map(wanted.map((item) => [keyOf(item.event, item.entry), item]));
+  const stale = pathsOf(replaced).filter((path) => !absent.delete(keyOf(path[1], valueAt(value, path))));
+  if (absent.size + stale.length === 0) return { file, before, after: before };
+  assertAccepted(file, text, setting);
+  const gone = stale.filter((path) => {
+    // An entry is renewed in its place: some agents know the hooks after it by their position.
+    const [key, item] = [...absent].find(([, { event }]) => path.length === 3 && event === path[1]) ?? [];
+    if (key && item) text = setJson(text, path, item.entry, target.installer);
+    return !key || !absent.delete(key);
+  });
+  for (const name of new Set([...absent.values()].map(({ event }) => event))) {
+    const list = valueAt(value, ["hooks", name]);
+    if (list !== undefined && !Array.isArray(list))
+      throw new CrosshookError(`${file} was left alone: "${name}" does not hold a list. Correct it, then try again.`);
+    const entries = [...absent.values()].flatMap(({ event, entry }) => (event === name ? [entry] : []));
+    text = appendJson(text, ["hooks", name], entries, target.installer);
+  }
+  return { file, before, after: removeJson(text, gone) };
+}
+
+/** Takes handlers out of a file of the source. A file that held nothing but crosshook's entries goes too. */
+export function withoutItems(file: string, gone: readonly Declaration[], { source, set }: Setting): FileChange {
+  const before = textOf(file, gone);
+  const after = removeJson(before ?? "", pathsOf(gone));
+  const isBlank = after.replace(/\s/g, "") === blankOf(source).replace(/\s/g, "");
+  const wasOurs = gone.some(({ wrappedIn }) => wrappedIn) && !set.context.files.isLink(file);
+  return { file, before, after: isBlank && wasOurs ? undefined : after };
+}

@@ -1,0 +1,97 @@
+import {
+  type Adapter,
+  CrosshookError,
+  type Destination,
+  type DiscoverOptions,
+  discover,
+  type Env,
+  type Hook,
+  type HookSet,
+  isAlwaysTrusted,
+  type Migrator,
+} from "@crosshook/core";
+import { adapterNamed } from "../../engine/adapters.ts";
+import type { Agent } from "../install/agents.ts";
+
+export interface MigrateOptions {
+  adapters: readonly Adapter[];
+  from: string;
+  to: string;
+  /** The default is `project` where the project has hooks of the source, and `user` elsewhere. */
+  scope?: "user" | "project";
+  /** Gate entries refuse while crosshook is missing, and a project gets placeholders. */
+  exclusive?: boolean;
+  /** Takes the migrated hooks out of the source. */
+  move?: boolean;
+  /** Plans and reports, and writes nothing. */
+  dryRun?: boolean;
+  /** Runs each migrated hook both ways, and compares. `onStart` is told first how many hooks are about to run. */
+  verify?: { onStart?(hooks: number): void; signal?: AbortSignal };
+  cwd: string;
+  /** The absolute paths of Node and of the command's entry file, which a user's entries name. */
+  node: string;
+  script: string;
+  home?: string;
+  env?: Env;
+}
+
+export interface Side extends Agent {
+  migrator: Migrator;
+}
+
+/** All that a migration starts from. */
+export interface Setting {
+  options: MigrateOptions;
+  source: Side;
+  target: Side;
+  /** Absent at user scope. */
+  project?: string;
+  where: DiscoverOptions;
+  set: HookSet;
+  /** The hooks of this scope that stand in the source's own files, wrapped ones included. */
+  hooks: readonly Hook[];
+  /** How many more the other scope has. */
+  elsewhere: number;
+}
+
+/** The format of the file in which a hook stands, unless it is a guest there. */
+export const holderOf = (hook: Hook): string => (hook.wrappedIn ?? hook).format;
+
+export function destinationOf({ source }: Pick<Hook, "source">, { set }: Setting): Destination {
+  const scope = source.project ? (source.scope === "local" ? "local" : "project") : "user";
+  return { scope, folder: source.project ?? set.place.home };
+}
+
+async function sideNamed(name: string, adapters: readonly Adapter[]): Promise<Side> {
+  const adapter = adapterNamed(name, adapters);
+  const { install: installer, migrate: migrator } = (await adapter.manage?.()) ?? {};
+  if (installer && migrator) return { adapter, installer, migrator };
+  throw new CrosshookError(`The ${adapter.format} adapter cannot migrate hooks. Use "crosshook install" instead.`);
+}
+
+export async function settingOf(options: MigrateOptions): Promise<Setting> {
+  const { adapters, cwd, home, env } = options;
+  const [source, target] = [await sideNamed(options.from, adapters), await sideNamed(options.to, adapters)];
+  const { format } = source.adapter;
+  if (format === target.adapter.format) throw new CrosshookError("--from and --to name the same format. Name two.");
+  // Nothing is run here. Only the project's own switches must not count against the user's hooks.
+  const here = discover({ adapters, roots: [cwd], home, env, trust: () => false });
+  const { start, gitRoot = start } = here.place;
+  const isInFile = ({ source: { scope } }: Hook) => scope === "user" || scope === "project" || scope === "local";
+  const hooksIn = ({ hooks }: HookSet, project: string | undefined) =>
+    hooks.filter((hook) => isInFile(hook) && hook.source.project === project && holderOf(hook) === format);
+  // Hooks that were moved out count too, or a second run would go on to the user's.
+  const declaring = [start, gitRoot].find(
+    (folder) =>
+      !isAlwaysTrusted(folder, here.place) &&
+      here.hooks.some((hook) => hook.source.project === folder && [hook.format, holderOf(hook)].includes(format)),
+  );
+  const { scope = declaring ? "project" : "user" } = options;
+  const project = scope === "project" ? (declaring ?? gitRoot) : undefined;
+  if (project && isAlwaysTrusted(project, here.place))
+    throw new CrosshookError(`${project} is not a project. Go to the project's folder, or use --scope user.`);
+  const where = { adapters, roots: [project ?? cwd], home, env, trust: (folder: string) => folder === project };
+  const set = project ? discover(where) : here;
+  const elsewhere = project || declaring ? hooksIn(here, project ? undefined : declaring).length : 0;
+  return { options, source, target, project, where, set, hooks: hooksIn(set, project), elsewhere };
+}

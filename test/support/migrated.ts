@@ -1,0 +1,102 @@
+import { type Action, dispatch, type EventBody, type Hook, isRefusal, type Lane, type Outcome } from "@crosshook/core";
+import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
+import { sampleCall, sampleEvents } from "@crosshook/sdk/manage";
+import { crosshook } from "./cli.ts";
+import { load } from "./engine.ts";
+import { flat, grouped, prints } from "./hook-files.ts";
+import type { Env, Scratch } from "./scratch.ts";
+
+export const FORMATS = ["claude", "cursor", "grok"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const DIRECTIONS: { from: Format; to: Format }[] = FORMATS.flatMap((from) =>
+  FORMATS.filter((to) => to !== from).map((to) => ({ from, to })),
+);
+
+export const SOURCE_FILES = {
+  claude: ".claude/settings.json",
+  cursor: ".cursor/hooks.json",
+  grok: ".grok/hooks/guard.json",
+};
+export const TARGET_FILES = { ...SOURCE_FILES, grok: ".grok/hooks/migrated.json" };
+
+/** A file with hooks on the format's gate before a shell command. */
+export const shellGates = {
+  claude: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers, "Bash"),
+  cursor: (...handlers: (string | object)[]) => flat("beforeShellExecution", handlers),
+  grok: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers, "run_terminal_command"),
+};
+
+const DIALECTS = {
+  claude: {
+    sign: '"tool_name":"Bash"',
+    command: '"$CLAUDE_PROJECT_DIR"/.claude/guard.sh',
+    script: ".claude/guard.sh",
+    refusal: "echo 'The guard says no' >&2; exit 2",
+  },
+  cursor: {
+    sign: '"hook_event_name":"beforeShellExecution"',
+    command: ".cursor/guard.sh",
+    script: ".cursor/guard.sh",
+    refusal: prints({ permission: "deny", user_message: "The guard says no" }),
+  },
+  grok: {
+    sign: '"toolName":"run_terminal_command"',
+    command: "bin/guard.sh",
+    script: ".grok/hooks/bin/guard.sh",
+    refusal: prints({ decision: "deny", reason: "The guard says no" }),
+  },
+};
+
+/**
+ * Writes a guard against the word "forbidden" that works only with its own agent's payload and rule for paths. It adds
+ * a line to `~/runs` each time it is started.
+ */
+export function writeGuard(scratch: Scratch, format: Format, scope: "user" | "project"): void {
+  const { sign, command, script, refusal } = DIALECTS[format];
+  const base = scope === "user" ? "~/" : "";
+  const body = `echo ran >> "$HOME/runs"\ncase "$(cat)" in *'${sign}'*forbidden*|*forbidden*'${sign}'*) ${refusal};; esac`;
+  scratch.write(base + script, `#!/bin/sh\n${body}\n`);
+  const users = { claude: '"$HOME"/.claude/guard.sh', cursor: "./guard.sh", grok: command };
+  scratch.write(base + SOURCE_FILES[format], shellGates[format](scope === "user" ? users[format] : command));
+}
+
+export const runsOf = (scratch: Scratch): number => (scratch.read("~/runs")?.split("\n").length ?? 1) - 1;
+
+export async function migrate(scratch: Scratch, from: string, to: string, ...flags: string[]) {
+  const { stdout, stderr, code } = await crosshook(scratch, [
+    "migrate",
+    "--from",
+    from,
+    "--to",
+    to,
+    "--json",
+    ...flags,
+  ]);
+  return { ...(stdout && JSON.parse(stdout)), code, stderr };
+}
+
+/**
+ * Plays an agent that has no bridge: it runs the `exec` entries of its own files as plain hooks, on each event that it
+ * raises for one happening, until one is refused.
+ */
+export async function play(scratch: Scratch, host: string, what: EventBody | Action, env?: Env): Promise<Outcome[]> {
+  const adapter = adapterNamed(host, builtInAdapters);
+  const { hooks, lanes, place } = load(scratch, { env, trust: () => true });
+  const entries = hooks.flatMap(({ wrappedIn, id }): Hook | [] =>
+    wrappedIn?.format === host ? { ...wrappedIn, id, state: "active" } : [],
+  );
+  const lane = { ...(lanes.find(({ format }) => format === host) as Lane), hooks: entries };
+  const outcomes: Outcome[] = [];
+  for (const event of sampleEvents(adapter, "kind" in what ? sampleCall(what) : what, place)) {
+    if (outcomes.some(({ decision }) => isRefusal(decision))) break;
+    const runtime = { tools: adapter.host.tools, scratchFolder: () => scratch.tmp };
+    outcomes.push(await dispatch(event, { lanes: [lane], place }, runtime));
+  }
+  return outcomes;
+}
+
+/** What `play` comes to. */
+export async function decisionUnder(...args: Parameters<typeof play>): Promise<string> {
+  return (await play(...args)).findLast(({ decision }) => decision !== "none")?.decision ?? "none";
+}
