@@ -1,5 +1,6 @@
 import type { Action, ActionChanges, ToolCall } from "./action.ts";
 import type { Outcome } from "./answer.ts";
+import type { Files } from "./discovery.ts";
 import type { HookEvent } from "./event.ts";
 import type { Env, JsonObject, Result } from "./json.ts";
 
@@ -58,6 +59,8 @@ export interface HostContext {
   cwd: string;
   /** The event's name, for agents whose payloads do not carry it. */
   event?: string;
+  /** The engine supplies this, for agents that work out which file a call means from what exists. */
+  files?: Pick<Files, "kind" | "names" | "isLink">;
 }
 
 /** How crosshook talks to the agent itself. */
@@ -73,6 +76,11 @@ export interface Host {
   stage?(event: HookEvent): Stage | undefined;
   /** Its stops say how often hooks have kept the turn going. If they only say whether, the bridge counts. */
   countsLoops?: boolean;
+  /**
+   * For an agent that sends a refused stop's reason to itself as a prompt, and whose later stops may not say that hooks
+   * kept the turn going: a text that is equal on all stops of one turn. It is stored only as a hash.
+   */
+  turnOf?(stop: HookEvent): string;
   /** It runs a project's hooks only where crosshook's trust store trusts the folder. */
   sharesTrust?: boolean;
   /** The variable that names the project to its hooks, for when a payload cannot be read. */

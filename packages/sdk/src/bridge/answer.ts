@@ -20,7 +20,7 @@ import { type Call, hooksOf, isStop, type Selection } from "./call.ts";
 import { deliver } from "./deliver.ts";
 import { bareOutcome, failsClosed, failureReply, isGate, overUnreadable, refusalReply } from "./failure.ts";
 import { logEvent, logFailure } from "./log/write.ts";
-import { withinStopLimits, withLoopCount } from "./loops.ts";
+import { isRetryPrompt, noteRetry, withinStopLimits, withLoopCount } from "./loops.ts";
 import { runHooks } from "./runtime.ts";
 import { arrive } from "./stages.ts";
 import { endSession, storedMemory } from "./state/memory.ts";
@@ -82,6 +82,7 @@ async function answerEvent(event: HookEvent, options: AnswerOptions, env: Env): 
     selection = options.select(event.session.roots, event);
     const store = new Store(user, host.format, event.session);
     const call: Call = { ...selection, host, event, user, store, entry: shortHash(options.entry) };
+    if (isRetryPrompt(call)) return deliver(call, bareOutcome({ decision: "none" })).reply;
     const arrival = arrive(call);
     if (arrival.settled) return deliver(call, bareOutcome(arrival.settled)).reply;
     call.event = arrival.event;
@@ -118,6 +119,7 @@ async function runAndReply(call: Call, plan: Plan): Promise<Reply> {
   const startsHooks = plannedHooks(plan).length > 0 || call.lanes.some(({ late }) => late);
   const merged = await (startsHooks ? untilSignalled(run) : run());
   const { outcome, reply } = deliver(call, merged);
+  noteRetry(call, outcome);
   logEvent(call, outcome);
   if (call.event.name === "SessionEnd") endSession(call);
   return reply;
