@@ -36,13 +36,16 @@ export function parsePatch(text: string): Section[] {
     const mark = line.charAt(0);
     const bare = mark === "+" || mark === "-" ? "" : trimmed(line);
     const [, verb, path] = HEADER.exec(bare) ?? [];
-    if (path !== undefined && verb) {
-      section = { verb: verb as Section["verb"], path: path.trim(), start: index, end: index + 1, chunks: [] };
-      sections.push(section);
+    if (path !== undefined && verb)
+      sections.push({ verb: verb as Section["verb"], path: path.trim(), start: index, end: index + 1, chunks: [] });
+    // In an update Codex takes an indented header for an unchanged line. Guards see it both ways.
+    const isUnchanged = mark === " " && section?.verb === "Update";
+    if (verb && !isUnchanged) {
+      section = sections.at(-1);
       chunk = undefined;
-    } else if (section && path !== undefined && !section.move) {
+    } else if (!verb && path !== undefined && section?.chunks.length === 0 && !section.move) {
       section.move = { path: path.trim(), line: index };
-    } else if (mark === "@" || (bare.startsWith("*** End ") && (mark !== " " || section?.verb !== "Update"))) {
+    } else if (mark === "@" || (bare.startsWith("*** End ") && !isUnchanged)) {
       chunk = undefined;
     } else if (section && (mark === "+" || (section.verb === "Update" && (/[- ]/.test(mark) || (chunk && !bare))))) {
       if (!chunk) {

@@ -50,6 +50,14 @@ describe("a patch as actions", () => {
     expect(actionsOf(patch(...ADD, "+*** Delete File: b"))).toMatchObject([{ content: "one\n*** Delete File: b\n" }]);
   });
 
+  test("an indented header in an update hides neither the file that it names nor the lines after it", () => {
+    const lines = ["*** Update File: f", "@@", " *** Delete File: b", " *** Move to: c", "+new"];
+    expect(actionsOf(patch(...lines))).toMatchObject([
+      { kind: "edit", path: "/p/f", newText: "*** Delete File: b\n*** Move to: c\nnew" },
+      { kind: "delete", path: "/p/b" },
+    ]);
+  });
+
   test.for([
     [`apply_patch <<'EOF'\n${patch(...ADD)}EOF`, ["/p/a.txt"]],
     [`cd "my dir" && applypatch <<EOF\n${patch(...ADD)}EOF`, ["/p/my dir/a.txt"]],

@@ -13,6 +13,16 @@ export const gemini: Adapter = {
   ...geminiAgent,
   discover: discoverGemini,
   parse: parseGeminiHooks,
-  dialect: { limits: { context: 65_536 }, serial, chain, present, presentOwn, invoke, read, reconcile },
+  dialect: {
+    limits: { context: 65_536 },
+    stopLimit: () => 100,
+    serial,
+    chain,
+    present,
+    presentOwn,
+    invoke,
+    read,
+    reconcile,
+  },
   manage: async () => (await import("./manage/index.ts")).management,
 };

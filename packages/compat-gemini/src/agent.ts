@@ -1,5 +1,5 @@
 import type { Agent } from "@crosshook/core/adapter";
-import { decode, recognises } from "./decode.ts";
+import { decode, recognises, turnOf } from "./decode.ts";
 import { abilities, reply } from "./reply.ts";
 import { geminiTools } from "./tools.ts";
 
@@ -7,5 +7,5 @@ import { geminiTools } from "./tools.ts";
 export const geminiAgent: Agent = {
   format: "gemini",
   title: "Gemini CLI",
-  host: { recognises, decode, tools: geminiTools, abilities, reply, projectVariable: "GEMINI_PROJECT_DIR" },
+  host: { recognises, decode, tools: geminiTools, abilities, reply, turnOf, projectVariable: "GEMINI_PROJECT_DIR" },
 };

@@ -7,6 +7,7 @@ import {
   type Hook,
   isObject,
   type JsonObject,
+  joinTexts,
   nearMiss,
   parseJson,
   pick,
@@ -35,10 +36,10 @@ function decisionIn(output: JsonObject, event: string): Answer {
   if (output.decision === "deny" || output.decision === "block") {
     // After a tool, Gemini gives the model the reason in place of the result.
     const replacement = event === "AfterTool" ? { text: "A hook withheld this result." } : undefined;
-    return { decision: refusal, reason: reason || stopReason, replacement };
+    return { decision: refusal, reason: stopReason || reason, replacement };
   }
   if (output.decision === "ask" && event === "BeforeTool")
-    return { decision: "ask", reason: asString(output.systemMessage) || reason };
+    return { decision: "ask", reason: joinTexts([asString(output.systemMessage), reason]) };
   // "allow" grants nothing. It is told from silence only because it undoes an earlier refusal on the model's events.
   return { decision: output.decision === undefined ? undefined : "none", reason };
 }

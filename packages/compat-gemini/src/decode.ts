@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import {
-  type Action,
   asObject,
   asString,
   type Env,
@@ -14,6 +13,7 @@ import {
   type ToolCall,
 } from "@crosshook/core/adapter";
 import { GEMINI_EVENTS, rulesFor } from "./events.ts";
+import { onRealFiles } from "./paths.ts";
 import { decodeResult } from "./results.ts";
 import { geminiTools } from "./tools.ts";
 
@@ -31,13 +31,18 @@ export function recognises(payload: JsonObject, env: Env): boolean {
   );
 }
 
-function toolIn(payload: JsonObject, cwd: string): ToolCall {
+function toolIn(payload: JsonObject, { cwd, files }: HostContext): ToolCall {
   const name = asString(payload.tool_name) ?? "";
   const input = asObject(payload.tool_input);
   const { server_name: server, tool_name: tool } = asObject(payload.mcp_context);
-  const named: Action[] | false = typeof server === "string" &&
-    typeof tool === "string" && [{ kind: "mcp", server, tool, arguments: input }];
-  return { name, input, actions: named || geminiTools.actions(name, input, cwd) };
+  if (typeof server === "string" && typeof tool === "string")
+    return { name, input, actions: [{ kind: "mcp", server, tool, arguments: input }] };
+  const spelled = geminiTools.actions(name, input, cwd);
+  return {
+    name,
+    input,
+    actions: files ? spelled.flatMap((action) => onRealFiles(action, input, cwd, files)) : spelled,
+  };
 }
 
 function afterTool(payload: JsonObject, tool: ToolCall): EventBody {
@@ -47,7 +52,7 @@ function afterTool(payload: JsonObject, tool: ToolCall): EventBody {
   return { name: "PostToolUseFailure", tool, error: asString(asObject(error).message) ?? result.text ?? "" };
 }
 
-function bodyOf(name: string, payload: JsonObject, cwd: string): EventBody {
+function bodyOf(name: string, payload: JsonObject, context: HostContext): EventBody {
   const text = (key: string) => asString(payload[key]);
   switch (name) {
     case "SessionStart":
@@ -57,9 +62,9 @@ function bodyOf(name: string, payload: JsonObject, cwd: string): EventBody {
     case "BeforeAgent":
       return { name: "UserPromptSubmit", prompt: text("prompt") ?? "" };
     case "BeforeTool":
-      return { name: "PreToolUse", tool: toolIn(payload, cwd) };
+      return { name: "PreToolUse", tool: toolIn(payload, context) };
     case "AfterTool":
-      return afterTool(payload, toolIn(payload, cwd));
+      return afterTool(payload, toolIn(payload, context));
     case "AfterAgent":
       return {
         name: "Stop",
@@ -80,11 +85,16 @@ function bodyOf(name: string, payload: JsonObject, cwd: string): EventBody {
   }
 }
 
+/** `stop_hook_active` is false again once a retry has used a tool, but `prompt` stays the turn's first. */
+export function turnOf({ origin }: HookEvent): string {
+  return asString(origin?.payload.prompt) ?? "";
+}
+
 export function decode(payload: JsonObject, context: HostContext): Result<HookEvent> {
   const { value: name, fault } = eventNameIn(payload, context, GEMINI_EVENTS, "Gemini CLI");
   if (name === undefined) return { fault };
   const cwd = resolve(context.cwd, asString(payload.cwd) ?? "");
-  const body = bodyOf(name, payload, cwd);
+  const body = bodyOf(name, payload, { ...context, cwd });
   if ("tool" in body && !body.tool.name) return { fault: 'has no "tool_name"' };
   const transcript = asString(payload.transcript_path);
   const session = {

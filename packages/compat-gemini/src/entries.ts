@@ -20,7 +20,8 @@ const checkHandler = validator(() =>
     type: z.enum(["command"]),
     command: z.string().check(z.minLength(1)),
     name: z.nullish(z.string()),
-    timeout: z.nullish(z.number().check(z.gt(0))),
+    // Gemini hands it to setTimeout, which takes digits in a string too.
+    timeout: z.nullish(z.coerce.number().check(z.gt(0))),
     env: z.nullish(z.record(z.string(), z.coerce.string())),
   }),
 );

@@ -2,7 +2,9 @@ import { asString, type Declaration, type Discovery, type DiscoveryContext } fro
 import { parseGeminiHooks } from "./entries.ts";
 import { pluginHooks } from "./plugins.ts";
 import { disabledNames, settingIn, settingsFiles } from "./settings.ts";
+import { mayHaveSkippedTrust } from "./trust.ts";
 
+export const TRUST_IN_DOUBT = "Gemini CLI may have been started with --skip-trust, which does not load this file";
 export const OTHER_FOLDER = "Gemini CLI reads this file only when it starts in that very folder";
 
 export function discoverGemini(context: DiscoveryContext): Discovery {
@@ -23,6 +25,7 @@ export function discoverGemini(context: DiscoveryContext): Discovery {
     if (enabled.value === false)
       hook.inactive = { state: "off", why: `hooksConfig.enabled is false in ${enabled.file}` };
     if (source.project && source.project !== context.start) hook.ignoredByAgent ??= OTHER_FOLDER;
+    if (source.project && mayHaveSkippedTrust(context)) hook.ignoredByAgent ??= TRUST_IN_DOUBT;
   }
   const redaction = ["enabled", "allowed", "blocked"].map((key) => [
     key,

@@ -63,6 +63,10 @@ describe("answers", () => {
     expect(outcome).toMatchObject({ decision: "ask", reason: "Sure?", updatedInput: { command: "pwd" } });
   });
 
+  test("a refusal's reason is its stopReason first", async () => {
+    expect((await run("BeforeTool", [prints({ decision: "deny", reason: "b", stopReason: "a" })])).reason).toBe("a");
+  });
+
   test("context is dropped before a tool, and after one that is refused", async () => {
     const context = specific({ additionalContext: "hint" });
     expect((await run("BeforeTool", [context])).context).toEqual([]);

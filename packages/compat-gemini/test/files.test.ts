@@ -96,6 +96,12 @@ describe("entries", () => {
     expect(load(scratch).hooks.map((hook) => hook.ignoredByAgent)).toEqual([why]);
   });
 
+  test("a timeout in quotes is a number, as it is to Gemini", () => {
+    const scratch = scratchForTest();
+    scratch.write(USER, gate({ command: "x", timeout: "5000" }));
+    expect(load(scratch).hooks).toMatchObject([{ timeoutMs: 5000 }]);
+  });
+
   test.for([
     ["their env differs", [{ env: { A: "1" } }, { env: { A: "2" } }], "true", "duplicate"],
     ["their env names two programs", [{ env: { A: "a.sh" } }, { env: { A: "b.sh" } }], "./$A", "active"],

@@ -3,6 +3,7 @@ import { decodeEvent, narrow, senderOf } from "@crosshook/core";
 import { builtInAdapters } from "@crosshook/sdk/engine";
 import { expect, test } from "vitest";
 import { capturedPayloads, filledIn } from "../../../test/support/fixtures.ts";
+import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
 
 const context = { env: {}, cwd: "/project" };
 const captured = capturedPayloads("gemini").map((each) => filledIn(each, { home: "/home", project: "/project" }));
@@ -36,6 +37,28 @@ test.for([
   ],
 ])("%s with %j is %j", ([label, changes, wanted]) => {
   expect(decode(label, changes)).toMatchObject(wanted);
+});
+
+test.for([
+  ["write_file", "@keys/new.pem", ["keys/new.pem"]],
+  ["read_file", "@/keys/a.pem", ["keys/a.pem"]],
+  ["write_file", "@types/new.d.ts", ["@types/new.d.ts"]],
+  ["read_file", "keys%2Fa%2epem", ["keys/a.pem"]],
+  ["write_file", "100%.txt", ["100%.txt"]],
+  ["write_file", "ke\0ys/a.pem", ["keys/a.pem"]],
+  ["write_file", "a.pem", ["a.pem"]],
+  ["replace", "a.pem", ["keys/a.pem", "old/keys/a.pem"]],
+  ["replace", "keys/a.pem", ["keys/a.pem"]],
+  ["replace", "missing.pem", ["missing.pem"]],
+])("%s on %j touches %j", ([tool_name, file_path, wanted]) => {
+  const scratch = scratchForTest();
+  for (const file of ["keys/a.pem", "old/keys/a.pem", "@types/a.d.ts"]) scratch.write(file, "x");
+  const { tool } = decode("BeforeTool/", {
+    cwd: scratch.project,
+    tool_name,
+    tool_input: { file_path, old_string: "x" },
+  });
+  expect(tool.actions.map(({ path }) => path)).toEqual(wanted.map((path) => scratch.path(path)));
 });
 
 test("a fetch is one action for each address, and a rewrite changes only its own", () => {

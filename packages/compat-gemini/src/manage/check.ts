@@ -3,7 +3,7 @@ import type { CheckedEvent, Checker } from "@crosshook/core/adapter";
 import { HOW_TO_REFUSE } from "../answer.ts";
 import { END_REASONS, GEMINI_EVENTS, type GeminiEvent } from "../events.ts";
 import { geminiHome } from "../settings.ts";
-import { OTHER_FOLDER } from "../sources.ts";
+import { OTHER_FOLDER, TRUST_IN_DOUBT } from "../sources.ts";
 import { GEMINI_TOOLS } from "../tools.ts";
 import { flawLine } from "./install.ts";
 
@@ -53,7 +53,7 @@ export const check: Checker = {
       })),
     ),
   ignoring(why, { document, source }) {
-    if (why === OTHER_FOLDER) return { kind: "harmless" };
+    if (why === OTHER_FOLDER || why === TRUST_IN_DOUBT) return { kind: "harmless" };
     if (!document || source.plugin) return undefined;
     return { kind: "flaw", remedy: "Remove it; comments may stay.", line: flawLine(document) };
   },
