@@ -45,7 +45,11 @@ export function crosshook(scratch: Scratch, args: readonly string[], options?: C
 }
 
 /** Runs a command with `--json`, and returns what it printed. It throws if the command printed no JSON. */
-export async function crosshookJson(scratch: Scratch, args: readonly string[], options?: CliOptions) {
+export async function crosshookJson(
+  scratch: Scratch,
+  args: readonly string[],
+  options?: CliOptions,
+): Promise<Record<string, unknown>> {
   const { stdout, stderr, code } = await crosshook(scratch, [...args, "--json"], options);
   if (stdout === "") throw new Error(`crosshook ${args.join(" ")} exited ${code}: ${stderr}`);
   return JSON.parse(stdout);
