@@ -1,12 +1,28 @@
 import { describeCases } from "@crosshook/core/testing";
 import { builtInAdapters } from "@crosshook/sdk/engine";
-import { afterAll, describe } from "vitest";
-import { createLauncher } from "../packages/sdk/src/launch/index.ts";
+import { describe, expect, test } from "vitest";
+import { examine } from "../packages/sdk/src/launch/examine.ts";
+import { execaLauncher } from "../packages/sdk/src/launch/execa.ts";
+import { startHelper } from "../packages/sdk/src/launch/helper.ts";
+import { isRunnable } from "../packages/sdk/src/launch/runnable.ts";
+import { scriptFor } from "../packages/sdk/src/launch/script.ts";
 import { caseFiles, fixture } from "./support/fixtures.ts";
 
-const launcher = createLauncher();
-afterAll(() => launcher.close());
+const shell = await examine("/bin/sh");
+const routes = { helper: 0, execa: 0 };
 
-describe.for(caseFiles())("%s, through the SDK's launcher", (file) =>
+/** The SDK's launcher as it is when a shell is always waiting. Cases run back to back, and would outrun its pool. */
+function launcher(launch) {
+  const script = isRunnable(launch, shell.path) && scriptFor(launch, shell);
+  routes[script ? "helper" : "execa"]++;
+  return script ? startHelper(shell.path).become(script) : execaLauncher(launch);
+}
+
+describe.for(caseFiles())("%s, through waiting shells", (file) =>
   describeCases(fixture(file), { adapters: builtInAdapters, launcher }),
 );
+
+test("nearly all of the cases' hooks ran in a waiting shell", () => {
+  console.log(routes);
+  expect(routes.execa).toBeLessThanOrEqual(routes.helper / 20);
+});
