@@ -1,4 +1,4 @@
-import { asObject, EVENTS, parseJson, type Reply } from "@crosshook/core/adapter";
+import { asObject, EVENTS, messageOf, parseJson, type Reply } from "@crosshook/core/adapter";
 import { CLAUDE_EVENTS } from "./events.ts";
 
 /** The part of an engine that answers a real agent's payloads. */
@@ -16,8 +16,15 @@ const TIMEOUT_S = 24 * 60 * 60;
  * leaves Claude's own settings to Claude.
  */
 export function toClaudeHooks(engine: Responder): Record<string, { hooks: Callback[]; timeout: number }[]> {
-  const callback: Callback = async (input, _toolUseID, { signal }) =>
-    asObject(parseJson((await engine.respond("claude", input, { signal })).stdout));
+  const callback: Callback = async (input, _toolUseID, { signal }) => {
+    try {
+      return asObject(parseJson((await engine.respond("claude", input, { signal })).stdout));
+    } catch (error) {
+      // Claude runs a call whose callback has failed, and no guard has seen this one.
+      if (asObject(input).hook_event_name !== "PreToolUse") throw error;
+      return { decision: "block", reason: `Hooks could not judge this call: ${messageOf(error)}` };
+    }
+  };
   const shared = Object.keys(CLAUDE_EVENTS).filter((event) => event in EVENTS || event === "Interrupt");
   return Object.fromEntries(shared.map((event) => [event, [{ hooks: [callback], timeout: TIMEOUT_S }]]));
 }

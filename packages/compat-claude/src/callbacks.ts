@@ -65,7 +65,7 @@ function declare(event: string, group: ClaudeCallbackGroup, callback: ClaudeCall
 }
 
 /** The `options.hooks` of the Claude Agent SDK, as it is, for `hooks.use()`. They run beside the files' hooks. */
-export function claudeCallbacks(groups: ClaudeHooks): Callbacks {
+export function claudeCallbacks(groups: ClaudeHooks = {}): Callbacks {
   const hooks = Object.entries(groups).flatMap(([event, list = []]) => {
     if (!Object.hasOwn(CLAUDE_EVENTS, event))
       throw new TypeError(`Claude Code has no event called ${JSON.stringify(event)}.`);

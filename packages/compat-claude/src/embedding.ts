@@ -30,6 +30,7 @@ function messageOf(said: Said, { id, session }: LinePlace, shown?: JsonObject): 
 
 export const embedding: Embedding = {
   shellSetupFile: "CLAUDE_ENV_FILE",
+  homeVariable: "CLAUDE_CONFIG_DIR",
 
   transcriptLine(said, place, shown) {
     const message = messageOf(said, place, shown);

@@ -22,5 +22,6 @@ export const codex: Adapter = {
     invoke,
     read,
   },
+  embedding: { homeVariable: "CODEX_HOME" },
   manage: async () => (await import("./manage/index.ts")).management,
 };

@@ -24,5 +24,6 @@ export const gemini: Adapter = {
     read,
     reconcile,
   },
+  embedding: { homeVariable: "GEMINI_CLI_HOME" },
   manage: async () => (await import("./manage/index.ts")).management,
 };

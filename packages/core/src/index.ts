@@ -47,6 +47,7 @@ export { CrosshookError, lineOf, problemWith } from "./problem.ts";
 export { adapterFault, requireAdapters } from "./registration.ts";
 export { dispatchToCallbacks } from "./run/callbacks-only.ts";
 export { dispatch, runPlan } from "./run/dispatch.ts";
+export { onAbort } from "./run/ending.ts";
 export type { Child, Launch, Launcher } from "./run/launcher.ts";
 export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";
 export { type TemporaryFolder, temporaryFolder } from "./run/scratch.ts";

@@ -37,6 +37,8 @@ export interface Embedding {
   startsInBackground?: boolean;
   /** The one of an invocation's `scratchFiles` whose lines are to run ahead of the agent's shell commands. */
   shellSetupFile?: string;
+  /** The variable that moves the format's user files out of the home folder. */
+  homeVariable?: string;
   /** How long the user has asked a session to rest before it counts as idle. */
   idleMs?(env: Env): number | undefined;
   /** Applies the format's rules for hooks in the front matter of a skill or a subagent. */

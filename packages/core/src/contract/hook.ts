@@ -80,6 +80,8 @@ export interface Declaration {
   timeoutMs: number;
   /** A failure refuses the event. Set it only where the format honours that. */
   failClosed?: boolean;
+  /** Failing closed after a tool also keeps the result from the model. */
+  withholds?: boolean;
   /** A timeout refuses the event, though other failures do not. */
   timeoutRefuses?: boolean;
   /** It runs in the background and decides nothing. */

@@ -84,15 +84,15 @@ function dropped(reply: JsonObject, heard: readonly string[], event: string): st
     .filter((key) => reply[key] !== undefined && !["decision", "reason", "systemMessage", ...heard].includes(key))
     .map((key) => JSON.stringify(key));
   const { decision = "allow" } = reply;
-  if (decision !== "allow" && decision !== "deny" && decision !== "block")
-    lost.unshift(`the decision ${JSON.stringify(decision)}`);
+  const refuses = (decision === "deny" || decision === "block") && GATES.includes(event);
+  if (decision !== "allow" && !refuses) lost.unshift(`the decision ${JSON.stringify(decision)}`);
   if (lost.length === 0) return undefined;
   return `A Grok callback on ${event} cannot give ${lost.join(" or ")}, so that was dropped. Use hooks.on() for it.`;
 }
 
 const read: Dialect["read"] = (result, _hook, { event }): Answer => {
   const reply = result.type === "value" ? (result.value ?? {}) : {};
-  if (!GATES.includes(event)) return {};
+  if (!GATES.includes(event)) return { warning: dropped(asObject(reply), [], event) };
   if (!isObject(reply)) return { failure: "its answer is not an object" };
   const refuses = reply.decision === "deny" || reply.decision === "block";
   const reason = refuses ? asString(reply.systemMessage) || asString(reply.reason) || "blocked by client hook" : "";

@@ -141,6 +141,7 @@ function failingClosed({ hook, answer, status }: Run, ending: Ending, { lane, co
     warning,
     decision: rulesOf(context.event).refusal,
     reason: `The hook ${cause}${clip(detail, 2000)}`,
+    ...(hook.withholds && { replacement: { text: "The result was withheld, because a hook could not check it." } }),
   };
 }
 

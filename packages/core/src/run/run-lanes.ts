@@ -29,9 +29,11 @@ export async function runLanes({ event, lanes, options }: Plan, runtime: Runner)
 /** The event with the input and the result that the lanes so far would leave it with. */
 function asLeftBy(verdicts: readonly Verdict[], event: HookEvent, { tools }: Runner): HookEvent {
   const rewrite = verdicts.findLast((verdict) => verdict.rewrite)?.rewrite;
-  if (rewrite) return withInput(event, rewrite.input, tools);
+  // The host's raw payload is left behind, since it holds what was there before.
+  if (rewrite) return withInput({ ...event, origin: undefined }, rewrite.input, tools);
   const text = winningReplacement(verdicts)?.run.answer.replacement?.text;
   if (text === undefined) return event;
-  if (event.name === "PostToolUse") return { ...event, result: { ...event.result, text, raw: undefined } };
-  return event.name === "PostToolUseFailure" ? { ...event, error: text } : event;
+  if (event.name === "PostToolUse")
+    return { ...event, origin: undefined, result: { ...event.result, text, raw: undefined } };
+  return event.name === "PostToolUseFailure" ? { ...event, origin: undefined, error: text } : event;
 }

@@ -68,5 +68,11 @@ export function lazy<T>(compute: () => T): () => T {
 }
 
 export function messageOf(error: unknown): string {
-  return asString(error instanceof Error ? error.message : error) ?? "it threw something that is not an Error";
+  const unreadable = "it threw something that is not an Error";
+  try {
+    return asString(error instanceof Error ? error.message : error) ?? unreadable;
+  } catch {
+    // Callers are already handling one error, and have no place for a second from a getter or a proxy.
+    return unreadable;
+  }
 }

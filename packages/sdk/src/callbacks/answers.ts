@@ -12,9 +12,12 @@ export type Block = { type: "block"; reason: string };
 export type Stop = { type: "stop"; reason: string };
 export type Tell = { type: "tell"; text: string };
 
+type Fixed = "kind" | "name" | "server" | "tool" | "edits";
+type FieldOf<A> = A extends unknown ? keyof A : never;
+
 /** New values for some fields of an action. What the call is, and which tool it goes to, cannot change. */
 export type ChangesTo<A extends Action> = A extends Action
-  ? Partial<Omit<A, "kind" | "name" | "server" | "tool" | "edits">>
+  ? Partial<Omit<A, Fixed>> & { [Field in Fixed | Exclude<FieldOf<Action>, keyof A>]?: never }
   : never;
 
 type Gate<A extends Action> = Allow | Deny | Rewrite<ChangesTo<A>> | Stop;

@@ -23,7 +23,7 @@ export interface CallbackOptions {
   name?: string;
   /** The default is 30 s; 600 s after a tool and at a stop; 1.5 s at a session's end. */
   timeoutMs?: number;
-  /** Refuses the event if the callback throws, times out or returns nonsense. */
+  /** Refuses the event if the callback throws, times out or returns nonsense. After a tool, withholds the result. */
   failClosed?: boolean;
 }
 

@@ -28,6 +28,7 @@ const TIMEOUTS_MS: Readonly<Record<string, number>> = {
   SubagentStop: 600_000,
   SessionEnd: 1500,
 };
+const FILTER_KEYS = ["action", "tool", "name", "timeoutMs", "failClosed"];
 const MOST_REMEMBERED = 512;
 
 /** Holds the getter, so that a callback that does not read its signal pays for none. */
@@ -49,6 +50,8 @@ function declare(event: string, filter: AnyFilter, callback: AnyCallback, name: 
   const unknown = names?.find((kind) => !isActionKind(kind));
   const { timeoutMs = TIMEOUTS_MS[event] ?? 30_000 } = filter;
   if (!rules) throw new TypeError(`There is no event "${event}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
+  const stray = Object.keys(filter).find((key) => !FILTER_KEYS.includes(key));
+  if (stray) throw new TypeError(`A filter has no key "${stray}". Use one of: ${FILTER_KEYS.join(", ")}.`);
   if (unknown !== undefined) throw new TypeError(`There is no action "${unknown}". For a tool's name, use "tool".`);
   if (!(timeoutMs > 0)) throw new TypeError(`The timeoutMs of the hook ${name} must be above 0.`);
   const hook = declareCallback({
@@ -60,7 +63,8 @@ function declare(event: string, filter: AnyFilter, callback: AnyCallback, name: 
     callback,
     call: (payload, signal) => callback(Object.assign(new Signalled(signal), payload)),
   });
-  return { ...hook, failClosed: filter.failClosed && rules.refusal !== undefined };
+  const failClosed = filter.failClosed && rules.refusal !== undefined;
+  return { ...hook, failClosed, withholds: event.startsWith("PostToolUse") };
 }
 
 function selects({ action, tool }: AnyFilter, event: HookEvent): boolean {
@@ -101,6 +105,11 @@ export class Registry {
   /** The neutral callbacks, whatever their events. */
   list(): Hook[] {
     return [...this.#neutral].flatMap(({ lane }) => lane.hooks);
+  }
+
+  /** Whether any callback speaks this format. */
+  speaks(format: string): boolean {
+    return [...this.#sets].some((lane) => lane.format === format);
   }
 
   /** The lanes that may have a callback for an event, in the order in which their answers merge. */

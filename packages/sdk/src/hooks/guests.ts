@@ -4,6 +4,7 @@ import {
   decodeEvent,
   type HookEvent,
   narrow,
+  onAbort,
   planEvent,
   type Reply,
 } from "@crosshook/core";
@@ -46,7 +47,7 @@ export class Guests {
     const { value: decoded, fault } = decodeEvent(adapter, asObject(payload), { env: {}, cwd });
     if (!decoded) throw new CrosshookError(`The payload ${fault}.`);
     const { id, subagent } = decoded.session;
-    const { channel, loops } = this.#guest(id, decoded.session.cwd);
+    const { channel, loops } = this.#guest(id, decoded.session.roots[0] ?? decoded.session.cwd);
     const event: HookEvent = { ...decoded, session: { ...decoded.session, roots: [channel.workspace.options.cwd] } };
     if ("loopCount" in event) {
       event.loopCount &&= Math.max(event.loopCount, (loops.get(subagent?.id) ?? 0) + 1);
@@ -54,9 +55,15 @@ export class Guests {
     }
     const options = channel.planOptions(event);
     // The agent may have been told not to read its files, so none of them stands in for another format's copy.
-    const lanes = options.lanes.filter((lane) => lane.format !== format || lane.hooks.some((hook) => hook.imported));
+    const lanes = options.lanes.map((lane) =>
+      lane.format === format ? { ...lane, hooks: lane.hooks.filter((hook) => hook.imported) } : lane,
+    );
     const plan = planEvent(event, { ...options, lanes, hostRunsItsOwn: true });
-    const merged = await channel.run(plan, { tools: host.tools, signal: signal ?? channel.background.signal });
+    const either = new AbortController();
+    const listening = [signal, channel.background.signal].map((each) => onAbort(each, () => either.abort()));
+    const merged = await channel.run(plan, { tools: host.tools, signal: either.signal }).finally(() => {
+      for (const stopListening of listening) stopListening();
+    });
     const outcome = narrow(merged, event, host.abilities(event), title);
     outcome.problems.slice(merged.problems.length).forEach(channel.reporter.problem);
     if (event.name === "SessionEnd" && !subagent) await this.#dismiss(id);

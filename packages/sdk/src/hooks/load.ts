@@ -13,6 +13,8 @@ import { isInside } from "@crosshook/core/adapter";
 import { adapterNamed, builtInAdapters } from "../engine/adapters.ts";
 import type { ExtraSource, HooksOptions, SourceKind } from "./options.ts";
 
+const SOURCES: readonly SourceKind[] = ["managed", "user", "project"];
+
 /** A context in which the files of the other sources do not exist, so neither do their switches and variables. */
 function confined(context: DiscoveryContext, sources: readonly SourceKind[]): DiscoveryContext {
   const { files } = context;
@@ -53,10 +55,21 @@ function extraHooks(extra: ExtraSource, adapter: Adapter, context: DiscoveryCont
   return document ? adapter.parse(document, { file, scope: "user", label }, context) : [];
 }
 
+/** A home that the host chooses is also the hooks' `HOME`, and no variable of the host's own process leads out of it. */
+function userIn({ home: given, env }: HooksOptions, adapters: readonly Adapter[]): Pick<HooksOptions, "home" | "env"> {
+  if (given === undefined) return { env };
+  const home = resolve(given);
+  const moves = new Set(adapters.map(({ embedding }) => embedding?.homeVariable));
+  const inherited = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !moves.has(name)));
+  return { home, env: { ...(env ?? inherited()), HOME: home } };
+}
+
 /** Reads the hook files that apply in a folder. */
 export function load(options: HooksOptions & { cwd: string }): HookSet {
   const { adapters = builtInAdapters, sources, extra = [], trust } = options;
   for (const { format } of extra) adapterNamed(format, adapters);
+  const stray = sources?.find((source) => !SOURCES.includes(source));
+  if (stray !== undefined) throw new TypeError(`There is no source "${stray}". Use any of: ${SOURCES.join(", ")}.`);
   const chosen = adapters.map(
     (adapter): Adapter => ({
       ...adapter,
@@ -65,12 +78,14 @@ export function load(options: HooksOptions & { cwd: string }): HookSet {
         const more = extra.flatMap((each) =>
           each.format === adapter.format ? extraHooks(each, adapter, context) : [],
         );
-        return { ...found, hooks: [...found.hooks, ...more] };
+        // No agent knows of the extra ones, so none runs them as its own.
+        return { ...found, hooks: [...found.hooks, ...more.map((hook) => ({ ...hook, imported: true }))] };
       },
     }),
   );
   return discover({
     ...options,
+    ...userIn(options, adapters),
     adapters: chosen,
     roots: [options.cwd],
     // Only the first format's agent has a say in which others load.

@@ -12,7 +12,7 @@ export type ExtraSource = { format: string; file: string } | { format: string; p
 export interface PlaceOptions {
   /** The folder in which a session starts. The default is that of the process. */
   cwd?: string;
-  /** The default is `HOME` in `env`. */
+  /** Whose user files and trust store are read. It becomes the hooks' `HOME`. The default is `HOME` in `env`. */
   home?: string;
   /** The whole environment that hooks get. The default is that of the process. */
   env?: Env;
@@ -30,7 +30,7 @@ export interface PlaceOptions {
 export interface HooksOptions extends PlaceOptions {
   /** Which action each of the host's tools is, so that a guard on `Bash` covers its `runCommand`. */
   tools?: ToolDeclarations;
-  /** The formats that load, in the order in which their answers merge. The default is Grok, Claude and Cursor. */
+  /** The formats that load, in the order in which their answers merge. The default is `builtInAdapters`. */
   adapters?: readonly Adapter[];
   /** The folder that stands for `/` in the paths of managed files. */
   systemRoot?: string;

@@ -32,7 +32,7 @@ type Described = (
   | Spelled
   | { action: "mcp"; server: string; tool?: string }
   | { action: "other" }
-  /** For a tool that does several things, such as a patch. Paths must be absolute. A rewrite refuses such a call. */
+  /** For a tool that does several things, such as a patch. A rewrite refuses such a call. */
   | { action(input: never, cwd: string): Action | readonly Action[] }
 ) & {
   /** What hooks and the model read of the tool's output. By default a string is the text, and the rest is JSON. */
@@ -70,6 +70,16 @@ function rowOf({
   return { kind, fields: Object.fromEntries(all.map((field) => [keyOf(field), field])), required: needed.map(keyOf) };
 }
 
+/** An action that the host's function made, with its paths absolute. It throws if that is no action. */
+function checked(action: Action, cwd: string): Action {
+  const fields = asObject(action);
+  if (!isActionKind(String(fields.kind))) throw new Error("its declaration returned something that is no action");
+  const row = action.kind in FIELDS ? rowOf({ action: action.kind as FieldKind }) : undefined;
+  const fault = row && checkInput(row, fields);
+  if (fault) throw new Error(`its declaration returned a faulty ${action.kind} action: ${fault}`);
+  return row ? { ...action, ...toAction(row, fields, cwd) } : action;
+}
+
 const wholeInput = hostTools(() => undefined);
 
 /** The host's own tools, as it has declared them. */
@@ -85,6 +95,8 @@ export class DeclaredTools implements HostTools {
       if (typeof action === "function") continue;
       if (!isActionKind(action))
         throw new TypeError(`The tool ${name} is declared as "${action}", which is no action.`);
+      if (described.action === "mcp" && typeof described.server !== "string")
+        throw new TypeError(`The tool ${name} is declared as "mcp". Write { action: "mcp", server: "…" }.`);
       if (action in FIELDS) this.#rows.set(name, rowOf(described as Spelled));
     }
   }
@@ -101,7 +113,11 @@ export class DeclaredTools implements HostTools {
       if (fault) throw new Error(fault);
       return [toAction(row, input, cwd)];
     }
-    if (typeof described?.action === "function") return [described.action(input as never, cwd)].flat();
+    if (typeof described?.action === "function") {
+      const actions = [described.action(input as never, cwd)].flat().map((action) => checked(action, cwd));
+      // With no action at all, even a hook on every tool would be shown nothing.
+      if (actions.length > 0) return actions;
+    }
     if (described?.action !== "mcp") return wholeInput.actions(name, input, cwd);
     return [{ kind: "mcp", server: described.server, tool: described.tool ?? name, arguments: input }];
   }

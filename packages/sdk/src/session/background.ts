@@ -1,10 +1,19 @@
 import { setMaxListeners } from "node:events";
+import { onAbort } from "@crosshook/core";
 
 /** A controller whose signal any number of hooks may listen to. */
 export function sharedController(): AbortController {
   const controller = new AbortController();
   setMaxListeners(0, controller.signal);
   return controller;
+}
+
+/** Waits for a function of the host's, but rejects as soon as the signal aborts. */
+export function untilAborted<T>(signal: AbortSignal, answer: T | Promise<T>): T | Promise<T> {
+  if (!(answer instanceof Promise)) return answer;
+  return new Promise((resolve, reject) => {
+    answer.then(resolve, reject).finally(onAbort(signal, () => reject(signal.reason)));
+  });
 }
 
 /** How long a session's end waits for reports that are still under way. */

@@ -128,7 +128,7 @@ export class Channel {
 
   readonly #hear = (run: Run): void => {
     if (this.background.signal.aborted) return;
-    this.reporter.failure(run.event, run);
+    this.reporter.late(run);
     const adapter = this.workspace.adapterOf(run.hook.format);
     const { text, wakes } = adapter?.embedding?.afterBackground?.(run) ?? {};
     if (!adapter || !text) return;

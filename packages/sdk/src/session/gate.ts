@@ -1,5 +1,14 @@
-import { describeLimit, type EventBody, isRefusal, LIMITS, type Outcome, type SessionInfo } from "@crosshook/core";
-import { copyJson, isObject, type JsonObject, messageOf, reasonOf } from "@crosshook/core/adapter";
+import {
+  describeLimit,
+  type EventBody,
+  escapeForModel,
+  isRefusal,
+  LIMITS,
+  type Outcome,
+  type SessionInfo,
+} from "@crosshook/core";
+import { copyJson, isObject, type JsonObject, messageOf, reasonOf, withoutControls } from "@crosshook/core/adapter";
+import { untilAborted } from "./background.ts";
 import type { Channel } from "./channel.ts";
 import type { Records } from "./records.ts";
 import type { InputSchema, PendingCall, SessionOptions } from "./types.ts";
@@ -27,7 +36,7 @@ export interface Passage {
   notes: string[];
 }
 
-const refused = (by: Refusal["by"], text: string): Refusal => ({ status: "refused", by, text });
+const refused = (by: Refusal["by"], text: string): Refusal => ({ status: "refused", by, text: escapeForModel(text) });
 
 /** About how many characters a value takes as JSON. */
 export function sizeOf(value: unknown): number {
@@ -80,18 +89,10 @@ async function askUser(turn: TurnContext, call: PendingCall, asked?: Outcome): P
   const message = `${call.name} needs your permission`;
   channel.background.add(channel.observe({ name: "Notification", type: "permission_prompt", message }, turn.session()));
   const hooks = asked?.runs.filter(({ answer }) => answer.decision === "ask").map(({ hook }) => hook.name);
-  let onAbort = () => {};
-  const interrupted = new Promise((resolve) => {
-    onAbort = () => resolve(false);
-    signal.addEventListener("abort", onAbort);
-  });
-  try {
-    const approved = await Promise.race([options.ask({ ...call, reason: asked?.reason, hooks, signal }), interrupted]);
-    signal.throwIfAborted();
-    return approved === true ? undefined : denied(turn, call, "user", `The user refused this call${because}`);
-  } finally {
-    signal.removeEventListener("abort", onAbort);
-  }
+  const reason = asked?.reason && withoutControls(asked.reason);
+  const approved = await untilAborted(signal, options.ask({ ...call, reason, hooks, signal }));
+  signal.throwIfAborted();
+  return approved === true ? undefined : denied(turn, call, "user", `The user refused this call${because}`);
 }
 
 /** Takes a call through its hooks, the host's rules and the user. It rejects if the turn is interrupted. */
@@ -106,7 +107,7 @@ export async function gate(
   const refusal = refusalIn(before) ?? (before.updatedInput && (await takeRewrite(turn, passage, before)));
   if (refusal) return refusal;
   const { permission } = turn.options;
-  const rule = permission ? await permission(passage.call) : "allow";
+  const rule = permission ? await untilAborted(turn.signal, permission(passage.call)) : "allow";
   turn.signal.throwIfAborted();
   if (rule !== "allow" && rule !== "ask")
     return denied(turn, passage.call, "host", "The host's rules refuse this call.");

@@ -13,6 +13,7 @@ export class Records {
   constructor(channel: Channel) {
     const { engine, scratchFolder } = channel.workspace;
     const hasReader = (format: string) =>
+      engine.registry.speaks(format) ||
       channel.lanes().some((lane) => lane.format === format && lane.hooks.some(({ state }) => state === "active"));
     this.#channel = channel;
     this.#transcripts = engine.adapters

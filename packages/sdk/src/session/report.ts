@@ -59,7 +59,14 @@ export class Reporter {
     this.say({ type: "problem", problem }, text);
   };
 
-  failure(event: string, run: Run): void {
+  /** Reports on a hook that ended in the background. */
+  late(run: Run): void {
+    const problem = run.answer.failure === undefined && problemOfRun(run);
+    if (problem) this.problem(problem);
+    this.#failure(run.event, run);
+  }
+
+  #failure(event: string, run: Run): void {
     const { failure, decision, warning } = run.answer;
     if (failure === undefined) return;
     const effect = isRefusal(decision) ? "refused" : "ignored";
@@ -69,7 +76,7 @@ export class Reporter {
 
   outcome(event: string, { decision, runs, problems, userMessages }: Outcome): void {
     for (const run of runs) {
-      this.failure(event, run);
+      this.#failure(event, run);
       const { answer } = run;
       if (!isRefusal(decision) || answer.decision !== decision || answer.failure !== undefined) continue;
       const verb = decision === "stop" ? "ended the turn" : decision === "deny" ? "denied" : "blocked";

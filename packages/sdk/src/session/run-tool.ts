@@ -4,9 +4,15 @@ import { copyJson, messageOf } from "@crosshook/core/adapter";
 import { gate, type Passage, pending, type TurnContext } from "./gate.ts";
 import type { Call, Execute, RunToolOptions, ToolOutcome } from "./types.ts";
 
+export interface RunningTurn extends TurnContext {
+  ended(): boolean;
+  /** How many calls are under way. */
+  calls: number;
+}
+
 const CANCELLED = "The turn ended before this call was through.";
 
-export const cancelled = (): ToolOutcome<never, never> => ({ status: "cancelled", toModel: CANCELLED, reminders: [] });
+const cancelled = (): ToolOutcome<never, never> => ({ status: "cancelled", toModel: CANCELLED, reminders: [] });
 
 function told({ channel }: TurnContext, text: string, notes: readonly string[]) {
   const reminders = channel.reminders(notes);
@@ -61,7 +67,7 @@ async function carryOut<Input extends object, Output>(
 
 /** Takes one call from its gate to what the model reads. */
 export async function runTool<Input extends object, Output>(
-  turn: TurnContext & { ended(): boolean },
+  turn: RunningTurn,
   { name, input, id = randomUUID() }: Call<Input>,
   execute: Execute<Input, Output>,
   { schema }: RunToolOptions = {},
@@ -69,6 +75,7 @@ export async function runTool<Input extends object, Output>(
   if (turn.ended()) return cancelled();
   reportIfUndeclared(turn, name);
   let passage: Passage | undefined;
+  turn.calls++;
   try {
     passage = { call: pending(turn, name, input, id), schema, notes: [] };
     turn.records.addCall(passage.call, turn.session());
@@ -89,5 +96,7 @@ export async function runTool<Input extends object, Output>(
     const remedy = passage ? messageOf(error) : `If the input is right, correct the tool's entry in "tools".`;
     turn.channel.reporter.problem({ severity: "error", message: `${text} ${remedy}` });
     return { status: "refused", by: "host", ...told(turn, text, []) };
+  } finally {
+    turn.calls--;
   }
 }

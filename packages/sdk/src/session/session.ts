@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { CrosshookError, type Hook, isRefusal, type SessionInfo, type Subagent } from "@crosshook/core";
+import { CrosshookError, escapeForModel, type Hook, isRefusal, type SessionInfo, type Subagent } from "@crosshook/core";
+import { withoutControls } from "@crosshook/core/adapter";
 import type { FrontMatter } from "../hooks/front-matter.ts";
 import { announceEnd, announceStart } from "./announce.ts";
 import { Channel } from "./channel.ts";
@@ -9,6 +10,9 @@ import { LiveTurn } from "./turn.ts";
 import type { Session, SessionOptions, SessionState, SubagentOptions, Turn, TurnOptions } from "./types.ts";
 
 const IDLE_MS = 60_000;
+
+/** A hook's reason, which the host may show to the user or to the model. */
+const forAnyone = (reason: string) => escapeForModel(withoutControls(reason));
 
 export class LiveSession implements Session {
   blocked?: string;
@@ -67,7 +71,8 @@ export class LiveSession implements Session {
     const outcome = await this.#channel
       .send({ name: "SubagentStart", subagent, description }, this.#info, signal)
       .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
-    if (!outcome || isRefusal(outcome.decision)) child.blocked = outcome?.reason ?? "The subagent's start was cut off.";
+    if (!outcome || isRefusal(outcome.decision))
+      child.blocked = forAnyone(outcome?.reason ?? "The subagent's start was cut off.");
     else channel.keep(outcome.context);
     return child;
   }
@@ -77,7 +82,7 @@ export class LiveSession implements Session {
     const channel = this.#channel;
     const { signal } = channel.background;
     const before = await channel.send({ name: "PreCompact", trigger, instructions }, this.#info, signal);
-    if (isRefusal(before.decision)) return { blocked: before.reason ?? "A hook refused the compaction." };
+    if (isRefusal(before.decision)) return { blocked: forAnyone(before.reason ?? "A hook refused the compaction.") };
     const summary = await summarise(before.context);
     await channel.send({ name: "PostCompact", trigger, summary }, this.#info, signal);
     if (!this.#info.subagent) await announceStart(channel, "compact", this.#info);

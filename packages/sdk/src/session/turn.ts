@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type EventBody, isRefusal, type Outcome, type SessionInfo } from "@crosshook/core";
+import { withoutControls } from "@crosshook/core/adapter";
 import { MOST_CONTINUATIONS } from "../callbacks/dialect.ts";
 import { sharedController } from "./background.ts";
 import type { TurnContext } from "./gate.ts";
-import { runTool } from "./run-tool.ts";
+import { type RunningTurn, runTool } from "./run-tool.ts";
 import type { Next, Turn, TurnOptions } from "./types.ts";
 
 /** What a turn needs of its session. */
@@ -21,7 +22,7 @@ export class LiveTurn implements Turn {
   ended = false;
   readonly #controller = sharedController();
   readonly #owner: TurnOwner;
-  readonly #context: TurnContext & { ended(): boolean };
+  readonly #context: RunningTurn;
   readonly #unlisten: () => void;
   /** Whether the turn has had its one Stop, StopFailure or StopCancelled, or is to have none. */
   #reported = false;
@@ -38,6 +39,7 @@ export class LiveTurn implements Turn {
       signal: this.signal,
       session: () => owner.session(id),
       ended: () => this.ended,
+      calls: 0,
       send: async (body) => {
         const outcome = await this.#send(body);
         if (outcome.decision === "stop") this.#endedByHook(outcome.reason);
@@ -60,7 +62,7 @@ export class LiveTurn implements Turn {
         this.context = channel.reminders(outcome.context);
         return;
       }
-      this.blocked = refusal ?? outcome?.reason ?? "A hook refused this prompt.";
+      this.blocked = withoutControls(refusal ?? outcome?.reason ?? "A hook refused this prompt.");
       this.#endedByHook(this.blocked);
     } catch (error) {
       if (!this.signal.aborted) throw error;
@@ -91,9 +93,11 @@ export class LiveTurn implements Turn {
 
   /** Ends the turn with no report, and kills the hooks that it waits for. */
   abandon(): void {
+    // What a finished turn has left running, such as a subagent in the background, may hold its signal.
+    const isBusy = !this.ended || this.#context.calls > 0 || this.#stopping !== undefined;
     this.#reported = true;
     this.#end();
-    this.#controller.abort();
+    if (isBusy) this.#controller.abort();
   }
 
   async #gate(lastMessage?: string, pending?: Parameters<Turn["stop"]>[1]): Promise<Next> {
@@ -140,7 +144,8 @@ export class LiveTurn implements Turn {
     channel.background.enqueue(() => channel.observe(body, session));
   }
 
-  #end(reason?: string): Next {
+  #end(why?: string): Next {
+    const reason = why && withoutControls(why);
     if (!this.ended) {
       this.ended = true;
       this.#endReason = reason;

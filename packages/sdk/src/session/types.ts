@@ -139,7 +139,7 @@ export interface Turn {
   readonly context: readonly string[];
   /** Whether the turn is over: it stopped, failed or was cancelled, or a hook ended it. No more tools run then. */
   readonly ended: boolean;
-  /** Aborts when the turn is interrupted, fails or is replaced. */
+  /** Aborts when the turn is interrupted, fails or is replaced before its end. */
   readonly signal: AbortSignal;
   /** Takes a call through its gate, runs it, and takes its result through the hooks. It does not reject. */
   runTool<Input extends object, Output>(
