@@ -119,3 +119,8 @@ export async function endsAfter<T>(ms: number, work: Promise<T>): Promise<T> {
   if (!ended) throw new Error(`It had not ended after ${ms} ms`);
   return work;
 }
+
+/** One hook file with the events of several. */
+export function together(...files: { hooks: object }[]): object {
+  return { ...files[0], hooks: Object.assign({}, ...files.map(({ hooks }) => hooks)) };
+}
