@@ -57,15 +57,17 @@ function abilitiesOf(adapter: Adapter, body: EventBody): string {
 }
 
 function table<T>(corner: string, rows: Record<string, T>, cell: (adapter: Adapter, row: T) => string): string {
-  const line = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
   const body = Object.entries(rows).map(([label, row]) => [
     label,
     ...builtInAdapters.map((adapter) => cell(adapter, row) || "–"),
   ]);
   const head = [corner, ...builtInAdapters.map(({ title }) => title)];
-  return [head, head.map(() => "---"), ...body.filter((cells) => cells.slice(1).some((text) => text !== "–"))]
-    .map(line)
-    .join("\n");
+  const kept = body.filter((cells) => cells.slice(1).some((text) => text !== "–"));
+  // Padded as the formatter would, so that it leaves the page alone.
+  const rule = head.map((_, column) => "-".repeat(Math.max(...[head, ...kept].map((row) => row[column]?.length ?? 0))));
+  const line = (cells: string[]) =>
+    `| ${rule.map(({ length }, column) => cells[column]?.padEnd(length)).join(" | ")} |`;
+  return [head, rule, ...kept].map(line).join("\n");
 }
 
 export function translationPage(): string {
