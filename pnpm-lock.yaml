@@ -174,19 +174,19 @@ importers:
   packages/sdk:
     dependencies:
       '@crosshook/compat-claude':
-        specifier: workspace:>=0.1.0 <1
+        specifier: workspace:^
         version: link:../compat-claude
       '@crosshook/compat-codex':
-        specifier: workspace:>=0.1.0 <1
+        specifier: workspace:^
         version: link:../compat-codex
       '@crosshook/compat-cursor':
-        specifier: workspace:>=0.1.0 <1
+        specifier: workspace:^
         version: link:../compat-cursor
       '@crosshook/compat-gemini':
-        specifier: workspace:>=0.1.0 <1
+        specifier: workspace:^
         version: link:../compat-gemini
       '@crosshook/core':
-        specifier: workspace:>=0.1.0 <1
+        specifier: workspace:^
         version: link:../core
       diff:
         specifier: ^8.0.4
