@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createScratch } from "../support/scratch.ts";
+import { snippetsUnder } from "../support/snippets.ts";
 import {
   addGuard,
   commitAll,
@@ -71,6 +72,19 @@ describe.concurrent("as packed", () => {
     const read = (file: string) => run(["tar", "-xzOf", tarball, `package/${file}`], scratch.tmp, user);
     expect(await read("README.md")).toContain(`# @crosshook/${folder}\n`);
     expect(await read("LICENSE")).toBe(scratch.read("LICENSE"));
+  });
+
+  test("a project that installs the tarballs type-checks and runs the embedding guide's first example", async () => {
+    const example = snippetsUnder(REPO).find(({ where }) => where.startsWith("docs/embedding.md:"));
+    const folder = outsideProject("embedder");
+    const compilerOptions = { strict: true, module: "nodenext", types: ["node"], skipLibCheck: false };
+    scratch.write(join(folder, "tsconfig.json"), { compilerOptions });
+    scratch.write(join(folder, "main.ts"), example?.code ?? "");
+    const compiler = ["typescript", "@types/node"].map((name) => `${name}@${tools[name]}`);
+    await run(["npm", "install", ...FOLDERS.map(tarballOf), ...compiler], folder, installer);
+    await run(["node_modules/.bin/tsc"], folder, user);
+    const printed = await run([process.execPath, "main.js"], folder, { ...user, HOME: emptyFolder(scratch, "bare") });
+    expect(printed).toBe(example?.output);
   });
 
   test("the example adapter passes the kit outside the repo", async () => {
