@@ -43,7 +43,7 @@ export { MatchBudget } from "./plan/budget.ts";
 export { explainMisses, type Miss } from "./plan/explain.ts";
 export { type Lane, selects } from "./plan/lane.ts";
 export { type Memory, type Plan, type PlanOptions, planEvent, planFor, plannedHooks } from "./plan/plan.ts";
-export { CrosshookError, lineOf, problemWith } from "./problem.ts";
+export { adapterFailure, CrosshookError, lineOf, problemWith } from "./problem.ts";
 export { adapterFault, requireAdapters } from "./registration.ts";
 export { dispatchToCallbacks } from "./run/callbacks-only.ts";
 export { dispatch, runPlan } from "./run/dispatch.ts";

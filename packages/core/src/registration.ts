@@ -11,6 +11,8 @@ const REQUIRED = {
   "host.": ["recognises", "decode", "abilities", "reply"],
 };
 
+const isAsync = (value: unknown) => typeof value === "function" && value.constructor.name === "AsyncFunction";
+
 /** Why the engine cannot run this as an adapter, in whole sentences that say what to upgrade. */
 export function adapterFault(candidate: unknown): string | undefined {
   const adapter = asObject(candidate);
@@ -26,10 +28,15 @@ export function adapterFault(candidate: unknown): string | undefined {
         : `the package that holds the ${format} adapter`;
     return `The ${format} adapter is written for contract ${contract}, and this crosshook runs contract ${CONTRACTS.join(" and ")}. Upgrade ${outdated}.`;
   }
-  const missing = Object.entries(REQUIRED).flatMap(([prefix, names]) => {
+  const missing: string[] = [];
+  for (const [prefix, names] of Object.entries(REQUIRED)) {
     const part = prefix ? asObject(adapter[prefix.slice(0, -1)]) : adapter;
-    return names.filter((name) => typeof part[name] !== "function").map((name) => prefix + name);
-  });
+    for (const name of names) if (typeof part[name] !== "function") missing.push(prefix + name);
+    // Nothing would wait for it, and what it threw would end the process.
+    const late = Object.keys(part).find((name) => name !== "manage" && isAsync(part[name]));
+    if (late)
+      return `The ${format} adapter's ${prefix}${late} is async, which only manage may be. Report this to its author.`;
+  }
   if (typeof title !== "string") missing.push("title");
   if (!asObject(adapter.host).tools) missing.push("host.tools");
   return missing.length > 0

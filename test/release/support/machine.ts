@@ -22,7 +22,8 @@ export async function run([file = "", ...args]: readonly string[], cwd: string, 
   }
 }
 
-const ask = (file: string, ...args: string[]) => execFileSync(file, args, { cwd: REPO, encoding: "utf8", stdio: "pipe" }).trim();
+const ask = (file: string, ...args: string[]) =>
+  execFileSync(file, args, { cwd: REPO, encoding: "utf8", stdio: "pipe" }).trim();
 
 /** A user's environment: the scratch home, and none of this repo's tools on PATH. */
 export function userEnv({ home }: Scratch): Env {

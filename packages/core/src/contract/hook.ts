@@ -8,6 +8,8 @@ export interface Problem {
   line?: number;
   /** The id of the hook that it is about. */
   hook?: string;
+  /** The adapter that is at fault, where no hook or file is. */
+  adapter?: string;
 }
 
 /** A flaw in a hook file, told to the adapter so that it can say what its own agent would lose over it. */

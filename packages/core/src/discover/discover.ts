@@ -5,8 +5,8 @@ import type { Declaration, Hook, Problem } from "../contract/hook.ts";
 import type { Env } from "../contract/json.ts";
 import { disabledHooksFile, linesOf } from "../grok/paths.ts";
 import type { Lane } from "../plan/lane.ts";
+import { adapterFailure } from "../problem.ts";
 import { requireAdapters } from "../registration.ts";
-import { messageOf } from "../toolkit/values.ts";
 import { hookFiles } from "./files.ts";
 import { isOwnEntry } from "./own-entries.ts";
 import { placeOf } from "./place.ts";
@@ -76,8 +76,14 @@ export function discover(options: DiscoverOptions): HookSet {
     files,
     report,
     systemPath: (path) => join(systemRoot, path),
-    parseAs: (format, document, source, at) =>
-      adapters.find((adapter) => adapter.format === format)?.parse(document, source, context, at) ?? [],
+    parseAs(format, document, source, at) {
+      try {
+        return adapters.find((adapter) => adapter.format === format)?.parse(document, source, context, at) ?? [];
+      } catch (error) {
+        report({ ...adapterFailure(format, error, "its hooks in this file do not run"), file: source.file });
+        return [];
+      }
+    },
   };
 
   const found = adapters.map((adapter) => ({ adapter, ...discoverSafely(adapter, context) }));
@@ -106,10 +112,12 @@ export function discover(options: DiscoverOptions): HookSet {
 
 function discoverSafely(adapter: Adapter, context: DiscoveryContext): Discovery {
   try {
-    return adapter.discover(context);
+    const found = adapter.discover(context);
+    if (!found?.hooks?.every((hook) => hook.source && hook.handler && hook.matcher))
+      throw new Error('its "discover" returned no list of declarations');
+    return found;
   } catch (error) {
-    const message = `The ${adapter.format} adapter failed while loading (${messageOf(error)}), so no ${adapter.title} hook runs. Upgrade it, or report this to its author.`;
-    context.report({ severity: "error", message });
+    context.report(adapterFailure(adapter.format, error, `no ${adapter.title} hook runs`));
     return { hooks: [] };
   }
 }

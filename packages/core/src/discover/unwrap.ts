@@ -4,7 +4,7 @@ import type { DiscoveryContext } from "../contract/discovery.ts";
 import type { Declaration, Hook, Source } from "../contract/hook.ts";
 import type { JsonObject, Result } from "../contract/json.ts";
 import { lineOf } from "../problem.ts";
-import { isObject, setsOf } from "../toolkit/values.ts";
+import { isObject, messageOf, setsOf } from "../toolkit/values.ts";
 import { execCallIn, type Wrapped } from "./exec-line.ts";
 
 /** The item of an event's list that declares one handler in a format. */
@@ -24,14 +24,18 @@ export function declareWrapped(
   const migratedFrom = wrapped.file.startsWith("~/")
     ? join(context.home, wrapped.file.slice(2))
     : resolve(holder.project ?? context.home, wrapped.file);
-  const value = { hooks: { [wrapped.event]: [listItemOf(adapter, wrapped.handler, wrapped.matcher)] } };
-  const document = { file: holder.file, text: "", value, strict: true, line: () => undefined };
   let fault = "it holds no hook";
   const report: DiscoveryContext["report"] = ({ message }) => {
     fault = `the hook in it is not valid: ${message.replace(/\.$/, "")}`;
   };
-  const [hook] = adapter.parse(document, { ...holder, migratedFrom }, { ...context, report });
-  return hook ? { value: { ...hook, ignoredByAgent: undefined } } : { fault };
+  try {
+    const value = { hooks: { [wrapped.event]: [listItemOf(adapter, wrapped.handler, wrapped.matcher)] } };
+    const document = { file: holder.file, text: "", value, strict: true, line: () => undefined };
+    const [hook] = adapter.parse(document, { ...holder, migratedFrom }, { ...context, report });
+    return hook ? { value: { ...hook, ignoredByAgent: undefined } } : { fault };
+  } catch (error) {
+    return { fault: `the ${adapter.format} adapter failed (${messageOf(error)})` };
+  }
 }
 
 /** An `exec` entry is the hook that it wraps. One that cannot be read is reported, and any other entry is itself. */

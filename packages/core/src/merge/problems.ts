@@ -1,7 +1,7 @@
 import type { Run } from "../contract/answer.ts";
 import type { Hook, Problem } from "../contract/hook.ts";
 import { MATCH_LIMIT_MS } from "../plan/budget.ts";
-import { problemWith } from "../problem.ts";
+import { adapterFailure, problemWith } from "../problem.ts";
 import { isRefusal } from "./decision.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -26,10 +26,7 @@ export function problemsOf(verdicts: readonly Verdict[]): Problem[] {
   const problems: Problem[] = [];
   let untrusted: Map<string | undefined, Set<Hook>> | undefined;
   for (const { plan, runs, crash } of verdicts) {
-    if (crash !== undefined) {
-      const message = `The ${plan.lane.format} adapter failed (${crash}), so its hooks were not heard. Upgrade it, or report this to its author.`;
-      problems.push({ severity: "error", message });
-    }
+    if (crash !== undefined) problems.push(adapterFailure(plan.lane.format, crash, "its hooks were not heard"));
     for (const hook of new Set(plan.overruns)) {
       const message = `${hook.name}: its matcher took over ${MATCH_LIMIT_MS} ms, so it counted as a match. Simplify the pattern.`;
       problems.push(problemWith(hook, message));

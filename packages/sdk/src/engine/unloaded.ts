@@ -12,13 +12,14 @@ export function isUnloaded(adapter: Adapter): adapter is Unloaded {
 
 export function unloaded(problem: Problem): Unloaded {
   const fault = () => ({ fault: problem.message });
+  const format = `unloaded-${shortHash(JSON.stringify(problem))}`;
   return {
     problem,
     contract: 1,
-    format: `unloaded-${shortHash(JSON.stringify(problem))}`,
+    format,
     title: "an adapter that did not load",
     discover({ report }) {
-      report(problem);
+      report({ adapter: format, ...problem });
       return { hooks: [] };
     },
     parse: () => [],

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import {
   type Adapter,
+  adapterFailure,
   type Declaration,
   type HookSet,
   isAlwaysTrusted,
@@ -37,6 +38,11 @@ export function parseFrontMatter(
   const source: Source = { file, scope: "session", label, project: project?.path };
   const document = { file, text: "", value: { hooks: copyJson(hooks) }, strict: true, line: () => undefined };
   const context = { ...loading, report };
-  const declared = adapter.parse(document, source, context);
-  return adapter.embedding?.frontMatter?.(declared, of, context) ?? declared;
+  try {
+    const declared = adapter.parse(document, source, context);
+    return adapter.embedding?.frontMatter?.(declared, of, context) ?? declared;
+  } catch (error) {
+    report({ ...adapterFailure(format, error, `the hooks of this ${of} do not run`), file });
+    return [];
+  }
 }

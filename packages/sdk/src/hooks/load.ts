@@ -7,6 +7,7 @@ import {
   discover,
   type HookSet,
   type Lane,
+  requireAdapters,
   withStates,
 } from "@crosshook/core";
 import { isInside } from "@crosshook/core/adapter";
@@ -67,6 +68,7 @@ function userIn({ home: given, env }: HooksOptions, adapters: readonly Adapter[]
 /** Reads the hook files that apply in a folder. */
 export function load(options: HooksOptions & { cwd: string }): HookSet {
   const { adapters = builtInAdapters, sources, extra = [], trust } = options;
+  requireAdapters(adapters);
   for (const { format } of extra) adapterNamed(format, adapters);
   const stray = sources?.find((source) => !SOURCES.includes(source));
   if (stray !== undefined) throw new TypeError(`There is no source "${stray}". Use any of: ${SOURCES.join(", ")}.`);

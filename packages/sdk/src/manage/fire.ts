@@ -18,6 +18,7 @@ import {
   temporaryFolder,
   userOf,
 } from "@crosshook/core";
+import { sparing } from "./sparing.ts";
 
 export interface FireOptions extends Pick<DiscoverOptions, "adapters" | "home" | "env" | "systemRoot"> {
   host: Adapter;
@@ -55,13 +56,22 @@ async function run(event: HookEvent, options: FireOptions, stages?: readonly Hoo
   return { event, outcome, delivered, reply: host.host.reply(delivered, stage), misses: explainMisses(plan), problems };
 }
 
+/** The engine sees to the other adapters. Without the host's there is nothing to report but its fault. */
+function underHost(options: FireOptions, work: (options: FireOptions) => Promise<FireReport>): Promise<FireReport> {
+  return sparing([options.host], [options.host.format], ([host]) => work({ ...options, host: host as Adapter }));
+}
+
 /** Sends an event that a host raised through the hooks of every format. No tool is run. */
 export function fire(event: HookEvent, options: FireOptions): Promise<FireReport> {
-  return run(event, options);
+  return underHost(options, (watched) => run(event, watched));
 }
 
 /** Sends a made-up event through the hooks, as the host would raise it in the folder `cwd`. */
 export function fireSample(body: EventBody, cwd: string, options: FireOptions): Promise<FireReport> {
+  return underHost(options, (watched) => runSample(body, cwd, watched));
+}
+
+function runSample(body: EventBody, cwd: string, options: FireOptions): Promise<FireReport> {
   const stages = sampleEvents(
     options.host,
     body,

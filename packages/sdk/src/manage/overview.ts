@@ -2,6 +2,7 @@ import { type Adapter, discover, type Env } from "@crosshook/core";
 import { check } from "./check/check.ts";
 import { agentsOf, isOnThisMachine } from "./install/agents.ts";
 import { coverageUnderEach } from "./install/coverage.ts";
+import { sparing } from "./sparing.ts";
 
 export interface OverviewOptions {
   adapters: readonly Adapter[];
@@ -33,7 +34,11 @@ export interface Overview {
 }
 
 /** How things stand in a folder, in counts. Like `check`, it runs nothing and writes nothing. */
-export async function overview(options: OverviewOptions): Promise<Overview> {
+export function overview(options: OverviewOptions): Promise<Overview> {
+  return sparing(options.adapters, [], (adapters) => countUp({ ...options, adapters }));
+}
+
+async function countUp(options: OverviewOptions): Promise<Overview> {
   const where = { ...options, roots: [options.cwd] };
   const { hooks, context } = discover(where);
   const installable = await agentsOf(options.adapters);

@@ -130,7 +130,7 @@ export class Channel {
     if (this.background.signal.aborted) return;
     this.reporter.late(run);
     const adapter = this.workspace.adapterOf(run.hook.format);
-    const { text, wakes } = adapter?.embedding?.afterBackground?.(run) ?? {};
+    const { text, wakes } = (adapter && this.workspace.ask(adapter, (its) => its.afterBackground?.(run))) ?? {};
     if (!adapter || !text) return;
     this.keep([forModel("context", text, run, adapter.dialect)]);
     if (!wakes) return;

@@ -151,7 +151,9 @@ export class LiveSession implements Session {
     if (this.#info.subagent) return;
     const { workspace } = this.#channel;
     const { env } = workspace.files().place;
-    const asked = workspace.engine.adapters.map(({ embedding }) => embedding?.idleMs?.(env)).find(Boolean);
+    const asked = workspace.engine.adapters
+      .map((adapter) => workspace.ask(adapter, (its) => its.idleMs?.(env)))
+      .find(Boolean);
     const ping = () => this.notify({ type: "idle_prompt", message: "The agent is waiting for your input" });
     this.#idle = setTimeout(ping, this.#options.idleMs ?? asked ?? IDLE_MS).unref();
   }

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   type Adapter,
+  adapterFailure,
   type Declaration,
+  type Embedding,
   type HookSet,
   type JsonObject,
   type Lane,
@@ -69,6 +71,16 @@ export class Workspace {
 
   parse(frontMatter: FrontMatter, of: "skill" | "subagent"): Declaration[] {
     return parseFrontMatter(frontMatter, of, this.files(), this.engine.adapters, this.#report);
+  }
+
+  /** Asks something of an adapter's embedding. If it throws, that is reported and there is no answer. */
+  ask<T>({ format, embedding }: Adapter, question: (embedding: Embedding) => T): T | undefined {
+    try {
+      return embedding && question(embedding);
+    } catch (error) {
+      this.#report(adapterFailure(format, error, "its hooks may not work in full"));
+      return undefined;
+    }
   }
 
   adapterOf(format: string): Adapter | undefined {

@@ -1,4 +1,5 @@
 import { type Adapter, type DiscoverOptions, userOf } from "@crosshook/core";
+import { sparing } from "../sparing.ts";
 import { aboutHook, type Finding, type Remark } from "./finding.ts";
 import { hostViews } from "./hosts.ts";
 import { loadForCheck } from "./load.ts";
@@ -68,7 +69,11 @@ function inOrder(findings: readonly Finding[]): Finding[] {
 }
 
 /** Finds the hooks that cannot work. It runs nothing and writes nothing, so it needs no trust. */
-export async function check(options: CheckOptions): Promise<CheckReport> {
+export function check(options: CheckOptions): Promise<CheckReport> {
+  return sparing(options.adapters, [options.host?.format], (adapters) => examine({ ...options, adapters }));
+}
+
+async function examine(options: CheckOptions): Promise<CheckReport> {
   const { adapters, cwd, host } = options;
   // Each hook's invocation goes through all variables, which is slow on `process.env` itself.
   const env = { ...userOf(options).env };
@@ -83,7 +88,7 @@ export async function check(options: CheckOptions): Promise<CheckReport> {
     ...hookFindings(subjects, survey),
     ...copyFindings(subjects),
     ...views.flatMap((view) => bridgeFindings(view, survey)),
-    ...views.flatMap((view) => (view.adapter === host ? hostFindings(view, survey) : [])),
+    ...views.flatMap((view) => (view.adapter.format === host?.format ? hostFindings(view, survey) : [])),
   ];
   return { problems: inOrder(findings), hooks: survey.hooks.length };
 }

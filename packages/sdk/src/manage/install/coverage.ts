@@ -9,6 +9,7 @@ import {
 } from "@crosshook/core";
 import { lookUp } from "@crosshook/core/adapter";
 import { describeHook, type HookRow } from "../describe.ts";
+import { sparing } from "../sparing.ts";
 import { type Agent, agentNamed, agentsOf } from "./agents.ts";
 
 /**
@@ -126,7 +127,9 @@ export async function coverageUnder(options: CoverageOptions): Promise<Coverage>
 }
 
 /** The same for every agent that the bridge can be installed in. */
-export async function coverageUnderEach(options: Omit<CoverageOptions, "host">): Promise<Coverage[]> {
-  const agents = await agentsOf(options.adapters);
-  return Promise.all(agents.map(({ adapter }) => coverageUnder({ ...options, host: adapter.format })));
+export function coverageUnderEach(options: Omit<CoverageOptions, "host">): Promise<Coverage[]> {
+  return sparing(options.adapters, [], async (adapters) => {
+    const agents = await agentsOf(adapters);
+    return Promise.all(agents.map(({ adapter }) => coverageUnder({ ...options, adapters, host: adapter.format })));
+  });
 }

@@ -10,6 +10,7 @@ import {
 import { count } from "@crosshook/core/adapter";
 import type { FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
+import { sparingWrites } from "../sparing.ts";
 import { type Agent, agentNamed, agentsOf, isOnThisMachine } from "./agents.ts";
 import { type Coverage, coverageUnder } from "./coverage.ts";
 import { isExclusive } from "./entries.ts";
@@ -98,7 +99,11 @@ function foundAgents(all: readonly Agent[], { context }: HookSet): Agent[] {
 }
 
 /** Adds the bridge to agents, or brings it up to date, and reports what then runs under each. */
-export async function install(options: InstallOptions): Promise<InstallReport> {
+export function install(options: InstallOptions): Promise<InstallReport> {
+  return sparingWrites(options, options.agents ?? [], addBridge);
+}
+
+async function addBridge(options: InstallOptions): Promise<InstallReport> {
   const { scope = "user", dryRun, node, script } = options;
   const { all, named, project, where, set } = await prepare(options);
   const problems = [...set.problems];
@@ -125,7 +130,11 @@ export async function install(options: InstallOptions): Promise<InstallReport> {
 }
 
 /** Takes the bridge out of agents, with all that came with it. Without names, out of every agent that has it. */
-export async function uninstall(options: UninstallOptions): Promise<InstallReport> {
+export function uninstall(options: UninstallOptions): Promise<InstallReport> {
+  return sparingWrites(options, options.agents ?? [], removeBridge);
+}
+
+async function removeBridge(options: UninstallOptions): Promise<InstallReport> {
   const { all, named, project, set } = await prepare(options);
   const candidates = all.filter(({ installer }) => !installer.file(set.context, project).fault);
   const agents = (named.length > 0 ? named : candidates).map((agent) =>
@@ -137,6 +146,6 @@ export async function uninstall(options: UninstallOptions): Promise<InstallRepor
   );
   return {
     agents: agents.filter(({ changes, error }) => named.length > 0 || error || changes.length > 0),
-    problems: [],
+    problems: set.problems.filter(({ adapter }) => adapter),
   };
 }

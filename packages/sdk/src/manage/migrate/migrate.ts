@@ -12,6 +12,7 @@ import { count } from "@crosshook/core/adapter";
 import { describeHook, type HookRow } from "../describe.ts";
 import { applyChange, type FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
+import { sparingWrites } from "../sparing.ts";
 import { changesFor } from "./changes.ts";
 import { type Fate, fatesOf } from "./fates.ts";
 import { runTwice, sourceProblems, uncarried } from "./notices.ts";
@@ -86,7 +87,14 @@ function assertTrusted({ project, where }: Setting): void {
 }
 
 /** Writes one agent's hooks into another agent's own file, and accounts for each of them. */
-export async function migrate(options: MigrateOptions): Promise<MigrationReport> {
+export function migrate(options: MigrateOptions): Promise<MigrationReport> {
+  return sparingWrites(options, [options.from, options.to], (each) =>
+    // Verifying runs hooks, so the rehearsal leaves it out.
+    carryOver(each.dryRun && !options.dryRun ? { ...each, verify: undefined } : each),
+  );
+}
+
+async function carryOver(options: MigrateOptions): Promise<MigrationReport> {
   const { dryRun, verify } = options;
   const setting = await settingOf(options);
   if (verify) assertTrusted(setting);
@@ -95,6 +103,7 @@ export async function migrate(options: MigrateOptions): Promise<MigrationReport>
   const after = discover({ ...setting.where, files: asIfChanged(changes.target) });
   const stays = `The source no longer has this hook, but its file is empty, gone or broken, so the entry stays. If you do not want it, delete it.`;
   const problems = [
+    ...setting.set.problems.flatMap((problem) => (problem.adapter ? { ...problem, severity: "warning" as const } : [])),
     ...sourceProblems(fates, setting),
     ...obstacles(fates, after, setting),
     ...distinct(changes.orphans).map((hook) => problemWith(hook, stays)),

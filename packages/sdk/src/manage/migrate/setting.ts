@@ -92,6 +92,9 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
     throw new CrosshookError(`${project} is not a project. Go to the project's folder, or use --scope user.`);
   const where = { adapters, roots: [project ?? cwd], home, env, trust: (folder: string) => folder === project };
   const set = project ? discover(where) : here;
+  // Its hooks would look deleted, and the entries that stand for them would go.
+  const failure = set.problems.find(({ adapter }) => adapter === format || adapter === target.adapter.format);
+  if (failure) throw new CrosshookError(`Nothing was migrated. ${failure.message}`);
   const elsewhere = project || declaring ? hooksIn(here, project ? undefined : declaring).length : 0;
   return { options, source, target, project, where, set, hooks: hooksIn(set, project), elsewhere };
 }

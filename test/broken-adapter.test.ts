@@ -1,0 +1,168 @@
+import { type Adapter, CrosshookError, discover, sampleCall } from "@crosshook/core";
+import { createHooks } from "@crosshook/sdk";
+import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
+import { check, fireSample, install, migrate, overview, uninstall } from "@crosshook/sdk/manage";
+import { describe, expect, test } from "vitest";
+import { messagesOf, shell } from "./support/engine.ts";
+import { bareEnv, type Scratch } from "./support/scratch.ts";
+import { scratchForTest } from "./support/scratch-for-test.ts";
+
+const isPart = (value: unknown): value is object => Object.getPrototypeOf(value ?? 0) === Object.prototype;
+
+/** The dotted names of all of an adapter's functions, those behind `manage` included. */
+async function functionsOf(part: object): Promise<string[]> {
+  const names: string[] = [];
+  for (const [name, member] of Object.entries(part)) {
+    if (typeof member === "function") names.push(name);
+    const inner = name === "manage" ? { ...(await member()) } : member;
+    if (isPart(inner)) names.push(...(await functionsOf(inner)).map((rest) => `${name}.${rest}`));
+  }
+  return names;
+}
+
+function withMember<T>(part: T, [name, ...rest]: string[], member: unknown): T {
+  if (name === undefined) return member as T;
+  const old = part[name];
+  const isLoader = name === "manage" && rest.length > 0;
+  return {
+    ...part,
+    [name]: isLoader ? async () => withMember(await old(), rest, member) : withMember(old, rest, member),
+  };
+}
+
+const replaced = (format: string, path: string, member: unknown): Adapter[] =>
+  builtInAdapters.map((each) => (each.format === format ? withMember(each, path.split("."), member) : each));
+
+/** A Grok guard that refuses, and a hook that does nothing in each format that is going to break. */
+function setUp(): Scratch {
+  const scratch = scratchForTest();
+  const group = (command: string) => [{ hooks: [{ type: "command", command }] }];
+  scratch.write("~/.grok/hooks/guard.json", { hooks: { PreToolUse: group("echo Not today >&2; exit 2") } });
+  scratch.write("~/.claude/settings.json", { hooks: { PreToolUse: group("true claude") } });
+  scratch.write("~/.gemini/settings.json", { hooks: { BeforeTool: group("true gemini") } });
+  scratch.write("~/.cursor/hooks.json", { version: 1, hooks: { preToolUse: [{ command: "true cursor" }] } });
+  return scratch;
+}
+
+const where = ({ project, home, root }: Scratch) => ({ cwd: project, env: bareEnv(home), systemRoot: root });
+
+const victims = await Promise.all(
+  ["claude", "cursor", "gemini"].map(async (format) =>
+    (await functionsOf(adapterNamed(format, builtInAdapters))).map((path) => ({ format, path })),
+  ),
+);
+/** Each function once, in the first format that has it. */
+const everyFunction = victims
+  .flat()
+  .filter(({ path }, index, all) => all.findIndex((it) => it.path === path) === index);
+
+test.for(everyFunction)(
+  "a throw in $path of $format is reported, and costs no other format",
+  async ({ format, path }) => {
+    const scratch = setUp();
+    let thrown = false;
+    const adapters = replaced(format, path, () => {
+      thrown = true;
+      throw new Error("boom");
+    });
+    const options = { ...where(scratch), adapters };
+    function expectReported(messages: string): void {
+      expect(messages.includes("boom"), messages).toBe(thrown);
+      thrown = false;
+    }
+
+    const host = adapterNamed("codex", adapters);
+    const fired = await fireSample(sampleCall(shell("ls")), scratch.project, { ...options, host });
+    expect(fired.outcome).toMatchObject({ decision: "deny", reason: expect.stringContaining("Not today") });
+    expectReported(messagesOf(fired));
+
+    const reports: string[] = [];
+    const hooks = await createHooks({ ...options, tools: { sh: "shell" }, onReport: ({ text }) => reports.push(text) });
+    const session = await hooks.startSession();
+    const skill = { hooks: { PreToolUse: [{ hooks: [{ type: "command", command: "true skill" }] }] } };
+    session.addSkill({ format, file: scratch.path("~/skill/SKILL.md"), ...skill });
+    const turn = await session.prompt("Go");
+    expect(await turn.runTool({ name: "sh", input: { command: "ls" } }, () => "ran")).toMatchObject({
+      status: "refused",
+    });
+    await turn.stop("Done");
+    await hooks.close();
+    expectReported(reports.join("\n"));
+
+    expectReported(messagesOf(await check({ ...options, host })));
+    const installed = await install({
+      ...options,
+      agents: ["codex"],
+      node: process.execPath,
+      script: "/crosshook.cjs",
+    });
+    expect(installed.agents).toMatchObject([{ host: "codex", changes: [{ before: undefined }] }]);
+    expectReported(messagesOf(installed));
+    expectReported(messagesOf(await uninstall(options)));
+    expect(scratch.read("~/.codex/hooks.json")).toBeUndefined();
+    expect((await overview(options)).agents).toContainEqual(expect.objectContaining({ format: "grok", hooks: 1 }));
+  },
+);
+
+describe("an adapter that a command cannot do without", () => {
+  const fail = () => {
+    throw new Error("boom");
+  };
+  const refusal = new CrosshookError(
+    "The cursor adapter failed (boom), so nothing was done. Upgrade it, or report this to its author.",
+  );
+
+  test("is named by fire", async () => {
+    const scratch = setUp();
+    const adapters = replaced("cursor", "dialect.present", fail);
+    const options = { ...where(scratch), adapters, host: adapterNamed("cursor", adapters) };
+    await expect(fireSample(sampleCall(shell("ls")), scratch.project, options)).rejects.toEqual(refusal);
+  });
+
+  test.for(["discover", "manage.migrate.losses"])("stops migrate in %s, and earlier entries stay", async (path) => {
+    const scratch = setUp();
+    const options = { ...where(scratch), from: "claude", to: "cursor", node: "/node", script: "/crosshook" };
+    await migrate({ ...options, adapters: builtInAdapters });
+    const migrated = scratch.read("~/.cursor/hooks.json");
+    expect(migrated).toContain("true claude");
+    const again = migrate({ ...options, adapters: replaced("claude", path, fail) });
+    await expect(again).rejects.toThrow("The claude adapter failed (boom)");
+    expect(scratch.read("~/.cursor/hooks.json")).toBe(migrated);
+  });
+
+  test("stops install before any file has changed", async () => {
+    const scratch = setUp();
+    const adapters = replaced("cursor", "manage.install.entry", fail);
+    const options = { ...where(scratch), adapters, agents: ["codex", "cursor"], node: "/node", script: "/crosshook" };
+    await expect(install(options)).rejects.toEqual(refusal);
+    expect(scratch.read("~/.codex/hooks.json")).toBeUndefined();
+  });
+});
+
+test("a parser that throws for another format's file leaves that format its own hooks", () => {
+  const scratch = setUp();
+  const preToolUse = [{ command: "true" }, { matcher: "Bash", hooks: [{ type: "command", command: "true" }] }];
+  scratch.write("~/.cursor/hooks.json", { version: 1, hooks: { preToolUse } });
+  const adapters = replaced("grok", "parse", () => JSON.parse("boom"));
+  const set = discover({ ...where(scratch), roots: [scratch.project], adapters });
+  expect(set.hooks.filter(({ format }) => format === "cursor")).toHaveLength(1);
+  expect(messagesOf(set)).toContain("The grok adapter failed");
+});
+
+test.for([undefined, {}, { hooks: [null] }, { hooks: [{}] }])("a discovery of %j costs only its format", (found) => {
+  const scratch = setUp();
+  const set = discover({ ...where(scratch), roots: [], adapters: replaced("claude", "discover", () => found) });
+  expect(set.hooks.map(({ format }) => format)).toEqual(["grok", "cursor", "gemini"]);
+  expect(messagesOf(set)).toMatch(/The claude adapter failed .* no Claude Code hook runs/);
+});
+
+test.for([
+  ["contract", 2, /contract 2, and this crosshook runs contract 1\. Upgrade @crosshook\/cli/],
+  ["contract", 0, /contract 0, .* Upgrade the package that holds the cursor adapter/],
+  ["contract", undefined, /states no contract/],
+  ["dialect.read", undefined, /lacks dialect\.read/],
+  ["discover", async () => ({ hooks: [] }), /discover is async/],
+] as const)("an SDK host hears at once of an adapter whose %s is %s", async ([path, member, message]) => {
+  const adapters = replaced("cursor", path, member);
+  await expect(createHooks({ ...where(scratchForTest()), adapters })).rejects.toThrow(message);
+});
