@@ -200,13 +200,13 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.7.2
     devDependencies:
       ai:
         specifier: ^6.0.357
         version: 6.0.357(zod@4.7.2)
-      zod:
-        specifier: 'catalog:'
-        version: 4.7.2
 
 packages:
 

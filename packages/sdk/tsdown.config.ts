@@ -2,7 +2,7 @@ import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
 export default defineConfig([
-  library("index", "engine", "manage"),
+  library("index", "ai", "engine", "manage"),
   // A hook script starts on every event, so this entry is one file with no imports. It is built from the other packages'
   // sources, whose unused modules drop out whole.
   {
