@@ -9,7 +9,8 @@ export default defineConfig([
     ...library("serve"),
     dts: false,
     tsconfig: "../../tsconfig.json",
-    deps: { alwaysBundle: [/./], onlyBundle: false },
+    // The build fails if an import drags in another library, such as a parser of hook files.
+    deps: { alwaysBundle: [/./], onlyBundle: ["change-case"] },
   },
   { ...library("serve"), dts: { oxc: true, emitDtsOnly: true } },
 ]);

@@ -2,7 +2,7 @@ import type { Agent } from "./contract/adapter.ts";
 import type { HookEvent } from "./contract/event.ts";
 import type { HostContext } from "./contract/host.ts";
 import type { JsonObject, Result } from "./contract/json.ts";
-import { hookFiles } from "./discover/files.ts";
+import { folderLookups } from "./discover/files.ts";
 import { MAX_DEPTH, nestsTooDeep, parseJson } from "./toolkit/json-text.ts";
 import { isObject, messageOf } from "./toolkit/values.ts";
 
@@ -23,7 +23,7 @@ export function decodeEvent(
   text?: string,
 ): Result<HookEvent> {
   try {
-    const decoded = adapter.host.decode(payload, { files: hookFiles(() => {}), ...context });
+    const decoded = adapter.host.decode(payload, { files: folderLookups(() => {}), ...context });
     const line = text?.trim();
     if (decoded.value?.origin && line && !line.includes("\n")) decoded.value.origin.text = line;
     return decoded;

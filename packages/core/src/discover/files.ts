@@ -26,6 +26,24 @@ export function kindOf(path: string): "file" | "folder" | undefined {
   return stats?.isFile() ? "file" : stats?.isDirectory() ? "folder" : undefined;
 }
 
+/** Tells what exists. It stands apart from `hookFiles`, so that a hook script's bundle holds no parser. */
+export function folderLookups(report: (problem: Problem) => void): Pick<Files, "names" | "kind" | "isLink"> {
+  return {
+    names(folder) {
+      if (kindOf(folder) !== "folder") return [];
+      try {
+        return readdirSync(folder).sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
+      } catch (error) {
+        const message = `This folder cannot be read (${errorCode(error)}), so its hooks do not run. Check its permissions.`;
+        report({ severity: "error", file: folder, message });
+        return [];
+      }
+    },
+    kind: kindOf,
+    isLink: (path) => statOf(path, lstatSync)?.isSymbolicLink() ?? false,
+  };
+}
+
 /** Reads hook files and settings, each once, and reports those that exist and cannot be used. */
 export function hookFiles(report: (problem: Problem) => void): Files {
   const documents = new Map<string, Document | undefined>();
@@ -66,18 +84,7 @@ export function hookFiles(report: (problem: Problem) => void): Files {
       if (!documents.has(path)) documents.set(path, parse(path));
       return documents.get(path);
     },
-    names(folder) {
-      if (kindOf(folder) !== "folder") return [];
-      try {
-        return readdirSync(folder).sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b)));
-      } catch (error) {
-        const message = `This folder cannot be read (${errorCode(error)}), so its hooks do not run. Check its permissions.`;
-        report({ severity: "error", file: folder, message });
-        return [];
-      }
-    },
-    kind: kindOf,
-    isLink: (path) => statOf(path, lstatSync)?.isSymbolicLink() ?? false,
+    ...folderLookups(report),
     isWorldWritable: (path) => ((statOf(path)?.mode ?? 0) & 0o002) !== 0,
   };
 }
