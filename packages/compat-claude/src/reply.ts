@@ -35,6 +35,8 @@ export function abilities(event: HookEvent): Abilities {
     context: context !== undefined,
     replace: replaced(event, "") !== undefined,
     userMessage: true,
+    // The stream that `--print` and the Agent SDK read leaves out the messages of a session's start.
+    messageMayBeHidden: name === "SessionStart",
   };
 }
 

@@ -28,6 +28,8 @@ export interface Abilities {
   userMessage?: boolean;
   /** The host cuts the messages for the user, taken together, at this many characters. */
   messageLimit?: number;
+  /** Only some of the host's interfaces show this event's messages, so a notice that is given once waits for the next. */
+  messageMayBeHidden?: boolean;
 }
 
 /** The part that an event plays where a host raises several for one call. Foreign hooks run at only one of them. */

@@ -60,7 +60,8 @@ export function deliver(call: Call, merged: Outcome): Delivery {
   let stderr = "";
   if (can.userMessage) {
     const room = can.messageLimit ?? Number.POSITIVE_INFINITY;
-    const notices = new Outbox(store, "user").drain(fitted.userMessages, room, news.map(noticeOf));
+    const [outbox, fresh] = [new Outbox(store, "user"), news.map(noticeOf)];
+    const notices = can.messageMayBeHidden && outbox.put(fresh) ? [] : outbox.drain(fitted.userMessages, room, fresh);
     outcome.userMessages = [...fitted.userMessages.map(withoutControls), ...notices];
   } else if (problems.length > 0) {
     stderr = withoutControls([...fitted.userMessages, ...problems.map(noticeOf), ""].join("\n"));
