@@ -5,11 +5,16 @@ import type { Scratch } from "./scratch.ts";
 
 const SDK = fileURLToPath(new URL("../../packages/sdk", import.meta.url));
 
-/** Saves a hook script that imports the built SDK. `body` registers callbacks, and `before` runs ahead of that. */
-export function servedScript(scratch: Scratch, body: string, before = ""): string {
+/** Lets the scratch's scripts import the built SDK. */
+export function linkSdk(scratch: Scratch): void {
   const scope = `${scratch.root}/node_modules/@crosshook`;
   mkdirSync(scope, { recursive: true });
   if (!existsSync(`${scope}/sdk`)) symlinkSync(SDK, `${scope}/sdk`);
+}
+
+/** Saves a hook script that imports the built SDK. `body` registers callbacks, and `before` runs ahead of that. */
+export function servedScript(scratch: Scratch, body: string, before = ""): string {
+  linkSdk(scratch);
   return scratch.write(
     "~/guard.mjs",
     `#!${process.execPath}

@@ -12,7 +12,7 @@ import {
 import { reasonOf, withoutControls } from "@crosshook/core/adapter";
 import { type Call, isStop } from "../bridge/call.ts";
 import { bareOutcome, failureReply, isGate } from "../bridge/failure.ts";
-import { loopProblems, withinStopLimits, withLoopCount } from "../bridge/loops.ts";
+import { isRetryPrompt, loopProblems, noteRetry, withinStopLimits, withLoopCount } from "../bridge/loops.ts";
 import { noticeOf } from "../bridge/notices.ts";
 import { arrive, holdOver } from "../bridge/stages.ts";
 import { Store } from "../bridge/state/store.ts";
@@ -34,12 +34,14 @@ export interface Script {
  */
 async function judge(call: Call): Promise<Outcome> {
   const { host, place } = call;
+  if (isRetryPrompt(call)) return bareOutcome({ decision: "none" });
   const arrival = arrive(call);
   if (arrival.settled) return bareOutcome(arrival.settled);
   const event = call.lanes.length > 0 ? withLoopCount({ ...call, event: arrival.event }) : arrival.event;
   const lanes = withinStopLimits({ ...call, event });
   const merged = await dispatchToCallbacks(event, { lanes, place }, host.host.tools);
   const outcome = narrow(merged, event, host.host.abilities(event), host.title);
+  noteRetry(call, outcome);
   // A later gate on this call could deliver neither of these, and would refuse over a second rewrite.
   if (outcome.decision === "none" && (outcome.updatedInput || outcome.context.length > 0))
     holdOver({ ...call, hears: () => true }, outcome);

@@ -125,6 +125,17 @@ test("a stop gate is told the true count where the agent gives only a flag, and 
   expect((await call(payloadOf("cursor", "stop", { loop_count: 8 }))).reply).toEqual({});
 });
 
+test("under Gemini CLI a retry that used a tool still counts, and its reason is not taken for a prompt", async () => {
+  const call = served(`hooks.on("Stop", ({ loopCount }) => block("Round " + loopCount));
+    hooks.on("UserPromptSubmit", () => block("Heard"));`);
+  const stop = async () => (await call(payloadOf("gemini", "stop", { stop_hook_active: false }))).reply.reason;
+  const submit = async (prompt) => (await call(payloadOf("gemini", "BeforeAgent", { prompt }))).reply.reason;
+  expect(await submit(await stop())).toBeUndefined();
+  expect(await stop()).toContain("Round 1");
+  expect(await submit("Something new")).toContain("Heard");
+  expect(await stop()).toContain("Round 0");
+});
+
 describe.for(formats)("declared in a file of %s, and run by crosshook", (format) => {
   test("it guards and gates under another agent", async () => {
     const scratch = scratchForTest();
