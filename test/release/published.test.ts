@@ -110,7 +110,7 @@ test("a project takes a patch of one adapter, and nothing else changes", async (
   const before = { published: await published(), locked: locked() };
   expect(await sdkTitles()).toContain("'Cursor'");
 
-  const source = "packages/compat-cursor/src/index.ts";
+  const source = "packages/compat-cursor/src/agent.ts";
   scratch.write(source, scratch.read(source)?.replace('title: "Cursor"', 'title: "Mended Cursor"') ?? "");
   addChangeset("mend", ["compat-cursor"]);
   await release();
