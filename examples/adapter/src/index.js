@@ -9,6 +9,8 @@ export default {
   title: "Pilot",
   discover,
   parse,
+  // An event's list holds the handlers themselves, and there are no matchers.
+  listItem: (handler) => handler,
   dialect,
   host,
   manage: () => import("./manage.js"),

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { jsonReply } from "@crosshook/core/adapter";
 import { fileIn } from "./sources.js";
+import { TOOLS } from "./tables.js";
 
 /** @type {import("@crosshook/core/adapter").Installer} */
 export const install = {
@@ -18,4 +19,11 @@ export const install = {
   // Pilot does not take exit 2 for a refusal.
   missing: (message, { refuses }) =>
     refuses ? jsonReply({ permissionDecision: "deny", permissionDecisionReason: message }) : undefined,
+};
+
+/** @type {import("@crosshook/core/adapter").Migrator} */
+export const migrate = {
+  file: ({ scope, folder }) => (scope === "local" ? undefined : fileIn(folder)),
+  handler: ({ command, timeoutS }) => ({ bash: command, timeoutSec: timeoutS }),
+  tools: Object.keys(TOOLS),
 };

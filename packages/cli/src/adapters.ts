@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Adapter, type User, userOf } from "@crosshook/core";
-import { builtInAdapters, configFile } from "@crosshook/sdk/engine";
+import { builtInAdapters, configFile, reserveStdout } from "@crosshook/sdk/engine";
 
 /** What `--adapter` named. A person who types a path has chosen that file; an agent's entry runs in any folder. */
 export interface Named {
@@ -26,5 +26,18 @@ export async function loadAdapters(inEntry?: readonly string[]): Promise<readonl
   const user = userOf({});
   const configs = configFiles(user);
   if (configs.length + named.specifiers.length === 0) return builtInAdapters;
+  // What an adapter logs would spoil the reply.
+  if (inEntry) reserveStdout();
   return (await import("./outside/load.ts")).withOutsideAdapters(builtInAdapters, { user, configs, named });
+}
+
+/**
+ * Entries outlive the command that writes them, so the adapters that it was given go into the user's configuration.
+ * Returns the function that does this. A fault in them or in that file is thrown at once, before anything is written.
+ */
+export async function planToKeepAdapters(): Promise<() => void> {
+  const { specifiers } = onCommandLine;
+  if (specifiers.length === 0) return () => {};
+  const user = userOf({});
+  return (await import("./outside/keep.ts")).planToKeep(specifiers, user, configFiles(user));
 }

@@ -6,7 +6,7 @@ import { loadAdapters } from "./adapters.ts";
 async function answer(args: readonly string[]): Promise<Reply> {
   const { value: call, fault } = readExecArguments(args);
   if (!call) throw new CrosshookError(`This hook did not run: ${fault}. "crosshook migrate" writes these entries.`);
-  const adapters = await loadAdapters();
+  const adapters = await loadAdapters(call.adapters);
   const host = adapterNamed(call.host, adapters);
   return answerHost({
     host,

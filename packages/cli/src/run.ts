@@ -3,12 +3,17 @@ import { messageOf } from "@crosshook/core/adapter";
 import { adapterNamed, answerHost, exitWith, failureReply, foreignHooks, readStdin } from "@crosshook/sdk/engine";
 import { loadAdapters } from "./adapters.ts";
 
-const OPTIONS = { host: { type: "string" }, project: { type: "string" }, event: { type: "string" } } as const;
+const OPTIONS = {
+  host: { type: "string" },
+  project: { type: "string" },
+  event: { type: "string" },
+  adapter: { type: "string", multiple: true },
+} as const;
 
 async function answer(args: readonly string[]): Promise<Reply> {
   const { values } = process.getBuiltinModule("node:util").parseArgs({ args: [...args], options: OPTIONS });
   if (values.host === undefined) throw new CrosshookError("Name the agent that is calling, as in: run --host claude");
-  const adapters = await loadAdapters();
+  const adapters = await loadAdapters(values.adapter ?? []);
   const host = adapterNamed(values.host, adapters);
   const { project, event } = values;
   return answerHost({

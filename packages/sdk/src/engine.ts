@@ -10,4 +10,5 @@ export { configFile } from "./engine/folders.ts";
 export { exitWith } from "./engine/output.ts";
 export { untilSignalled } from "./engine/signals.ts";
 export { readStdin } from "./engine/stdin.ts";
+export { reserveStdout } from "./engine/stdout.ts";
 export { unloaded } from "./engine/unloaded.ts";

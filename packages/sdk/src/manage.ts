@@ -1,6 +1,7 @@
 export { sampleCall, sampleEvents } from "@crosshook/core";
 export type { LoggedRun, LogRecord } from "./bridge/log/record.ts";
 export { isRecording } from "./bridge/log/write.ts";
+export { planAdapterList } from "./manage/adapter-list.ts";
 export { type CheckOptions, type CheckReport, check } from "./manage/check/check.ts";
 export { FINDING_CODES, type Finding, type FindingCode } from "./manage/check/finding.ts";
 export type { Change, ControlOptions } from "./manage/control/change.ts";
@@ -9,7 +10,7 @@ export { addedPathOf } from "./manage/control/paths.ts";
 export { SLASH_COMMANDS, type SlashCommand } from "./manage/control/slash.ts";
 export type { Trial } from "./manage/control/try-hook.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
-export { diffOf, type FileChange } from "./manage/edits/changes.ts";
+export { applyChange, diffOf, type FileChange } from "./manage/edits/changes.ts";
 export { type FireOptions, type FireReport, fire, fireSample } from "./manage/fire.ts";
 export {
   type Coverage,

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { refuseMisplaced } from "./misplaced.ts";
 
 const HELP = `
 "crosshook migrate" writes the entries that call this.
@@ -20,5 +21,7 @@ export function addExec(program: Command): void {
     .option("--with <json>", "the other keys of its handler")
     .option("--project <folder>", "the project that holds the entry")
     .option("--event <name>", "the agent's name for the event, for a payload that does not carry it")
-    .addHelpText("after", HELP);
+    .addHelpText("after", HELP)
+    .allowExcessArguments()
+    .action(() => refuseMisplaced("exec"));
 }

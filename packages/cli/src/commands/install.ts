@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { withoutControls } from "@crosshook/core/adapter";
 import { type InstallReport, install, uninstall } from "@crosshook/sdk/manage";
 import { type Command, Option } from "commander";
-import { loadAdapters } from "../adapters.ts";
+import { loadAdapters, planToKeepAdapters } from "../adapters.ts";
 import { installJson, installParagraphs, type Run } from "../print/install-report.ts";
 import { print, printJson } from "../print/terminal.ts";
 
@@ -49,7 +49,10 @@ export function addInstall(program: Command): void {
     .addHelpText("after", "\nExamples:\n  crosshook install\n  crosshook install cursor --scope project --exclusive")
     .action(async (agents: string[], flags: Flags) => {
       const self = { node: process.execPath, script: realpathSync(process.argv[1] as string) };
-      show(await install({ ...(await common(agents, flags)), ...self }), "install", flags);
+      const keepAdapters = await planToKeepAdapters();
+      const report = await install({ ...(await common(agents, flags)), ...self });
+      if (!flags.dryRun && report.agents.some(({ error }) => !error)) keepAdapters();
+      show(report, "install", flags);
     });
   add("uninstall", "take the bridge out of an agent", "all that have it")
     .addHelpText("after", "\nExample:\n  crosshook uninstall cursor")

@@ -3,7 +3,7 @@ import { count } from "@crosshook/core/adapter";
 import { untilSignalled } from "@crosshook/sdk/engine";
 import { diffOf, type MigrateOptions, migrate } from "@crosshook/sdk/manage";
 import { type Command, Option } from "commander";
-import { loadAdapters } from "../adapters.ts";
+import { loadAdapters, planToKeepAdapters } from "../adapters.ts";
 import { migrationParagraphs } from "../print/migration-report.ts";
 import { print, printJson } from "../print/terminal.ts";
 
@@ -42,10 +42,12 @@ export function addMigrate(program: Command): void {
     .action(async (flags: Flags) => {
       const { dryRun = false } = flags;
       const adapters = await loadAdapters();
+      const keepAdapters = await planToKeepAdapters();
       const here = { cwd: process.cwd(), node: process.execPath, script: realpathSync(process.argv[1] as string) };
       const report = await untilSignalled((signal) =>
         migrate({ ...flags, ...here, adapters, verify: flags.verify ? { onStart, signal } : undefined }),
       );
+      if (!dryRun) keepAdapters();
       if (flags.json) {
         // Files appear as diffs: their whole text may hold secrets.
         const changes = report.changes.map((change) => ({ file: change.file, diff: diffOf(change) }));

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { refuseMisplaced } from "./misplaced.ts";
 
 /** Only for `--help`: the entry file sends `run` its own way before commander loads. */
 export function addRun(program: Command): void {
@@ -11,5 +12,7 @@ export function addRun(program: Command): void {
     .addHelpText(
       "after",
       '\n"crosshook install" writes the entries that call this. To try hooks out, use "crosshook fire".\n\nExample:\n  crosshook run --host claude < payload.json',
-    );
+    )
+    .allowExcessArguments()
+    .action(() => refuseMisplaced("run"));
 }

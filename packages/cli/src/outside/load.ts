@@ -5,7 +5,7 @@ import { unloaded } from "@crosshook/sdk/engine";
 import type { Named } from "../adapters.ts";
 import { configured, type Request } from "./config.ts";
 import { locate } from "./locate.ts";
-import { projectAt } from "./project.ts";
+import { type Project, projectAt } from "./project.ts";
 
 const LOAD_LIMIT_S = 20;
 
@@ -19,11 +19,31 @@ function importInTime(file: string): Promise<Record<string, unknown>> {
 
 async function adaptersIn(file: string): Promise<Adapter[]> {
   const exported = new Set(Object.values(await importInTime(file)));
-  const found = [...exported].filter((value) => isObject(value) && "format" in value);
+  // A package may also export the host's part alone, which has a format too.
+  const found = [...exported].filter((value) => isObject(value) && ("contract" in value || "discover" in value));
   if (found.length === 0) throw new CrosshookError("it exports no adapter. Make the adapter its default export");
   const fault = found.map(adapterFault).find(Boolean);
   if (fault) throw new CrosshookError(fault);
   return found as Adapter[];
+}
+
+/** The adapters that a request leads to, and their file. It throws a `CrosshookError` that says why there are none. */
+export async function loadRequest(
+  request: Request,
+  user: User,
+  project: Project,
+  typed: boolean,
+): Promise<{ file: string; adapters: Adapter[] }> {
+  try {
+    const file = locate(request, user, project, typed);
+    return { file, adapters: await adaptersIn(file) };
+  } catch (error) {
+    const remedy = error instanceof CrosshookError ? "" : " Install it again, or report this to its author.";
+    const cause = firstLine(messageOf(error)).replace(/\.$/, "");
+    throw new CrosshookError(
+      `The adapter ${JSON.stringify(request.specifier)} did not load, so no hook runs that needs it: ${cause}.${remedy}`,
+    );
+  }
 }
 
 /** Adds the user's adapters and then the named ones. Each takes the place of an earlier one with its format. */
@@ -38,13 +58,10 @@ export async function withOutsideAdapters(
   const requests: Request[] = configured(configs, user, project, report);
   for (const request of [...requests, ...named.specifiers.map((specifier): Request => ({ specifier }))]) {
     try {
-      (await adaptersIn(locate(request, user, project(), named.typed))).forEach(add);
+      (await loadRequest(request, user, project(), named.typed)).adapters.forEach(add);
     } catch (error) {
       const { specifier, file, line } = request;
-      const remedy = error instanceof CrosshookError ? "" : " Install it again, or report this to its author.";
-      const cause = firstLine(messageOf(error)).replace(/\.$/, "");
-      const message = `The adapter ${JSON.stringify(specifier)} did not load, so no hook runs that needs it: ${cause}.${remedy}`;
-      report({ severity: "error", file, line, message });
+      report({ severity: "error", file, line, message: messageOf(error), adapter: specifier });
     }
   }
   return [...byFormat.values()];

@@ -44,12 +44,14 @@ function inPackage({ specifier, file }: Request, user: User, project: Project): 
   );
 }
 
+export const isRelative = (specifier: string): boolean => /^\.\.?(\/|$)/.test(specifier);
+
 /** The file to import for an adapter. It throws a `CrosshookError` that holds the cause and the remedy. */
 export function locate(request: Request, user: User, project: Project, typed: boolean): string {
   const { specifier, file } = request;
   if (isAbsolute(specifier)) return atPath(specifier);
   if (specifier.startsWith("~/") && !project.holdsHome) return atPath(join(user.home, specifier.slice(2)));
-  if (!/^\.\.?(\/|$)/.test(specifier)) return inPackage(request, user, project);
+  if (!isRelative(specifier)) return inPackage(request, user, project);
   if (file) return atPath(resolve(dirname(file), specifier));
   const untrusted = !typed && project.untrustedAround(".");
   if (untrusted) throw new CrosshookError(`${untrusted} is not trusted. Give the adapter's absolute path`);

@@ -26,6 +26,8 @@ export interface ExecCall {
   project?: string;
   /** The host's name for the event, for a payload that does not carry it. */
   event?: string;
+  /** What `--adapter` named. */
+  adapters: readonly string[];
   wrapped: Wrapped;
 }
 
@@ -56,11 +58,13 @@ export function wrappedWords({ format, file, event, matcher, handler, via, moved
 /** Reads the arguments of `exec`. Every option takes one value, so those of a later release can be passed over. */
 export function readExecArguments(args: readonly string[]): Result<ExecCall> {
   const options = new Map<string, string>();
+  const adapters: string[] = [];
   for (let index = 0; index < args.length; index += 2) {
     const [name = "", value] = [args[index], args[index + 1]];
     if (!name.startsWith("--")) return { fault: "the hook's command must be one quoted word after --" };
     if (value === undefined) return { fault: `${name} has no value` };
-    options.set(name, value);
+    if (name === "--adapter") adapters.push(value);
+    else options.set(name, value);
   }
   const required = ["--host", "--from", "--file", "--on"];
   const missing = required.find((name) => !options.get(name));
@@ -78,7 +82,7 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
     via: options.get("--via"),
     moved: options.get("--source") === "moved",
   };
-  return { value: { host, project: options.get("--project"), event: options.get("--event"), wrapped } };
+  return { value: { host, project: options.get("--project"), event: options.get("--event"), adapters, wrapped } };
 }
 
 /** The call that a handler makes to `crosshook exec`, or `undefined` if it makes none. */

@@ -4,7 +4,7 @@ function mayHaveBeenUsed(): boolean {
 }
 
 /**
- * Sends what the script prints from now on to stderr: an agent that finds other text beside the reply ignores the reply.
+ * Sends what is printed from now on to stderr: an agent that finds other text beside the reply ignores the reply.
  * Returns whether stdout is still clean.
  */
 export function reserveStdout(): boolean {

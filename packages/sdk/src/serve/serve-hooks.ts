@@ -7,9 +7,9 @@ import type { On } from "../callbacks/on.ts";
 import { Registry } from "../callbacks/registry.ts";
 import { exitWith } from "../engine/output.ts";
 import { readStdin } from "../engine/stdin.ts";
+import { reserveStdout } from "../engine/stdout.ts";
 import { answerEvent, type Script } from "./answer.ts";
 import { callerOf } from "./caller.ts";
-import { reserveStdout } from "./stdout.ts";
 
 /** Where a script registers its callbacks. */
 export interface ServedHooks {
