@@ -2,6 +2,7 @@ import {
   type Answer,
   asObject,
   asString,
+  copyJson,
   describeExit,
   type Exit,
   type Hook,
@@ -85,7 +86,8 @@ export function howToRefuse(event: string): string {
 export function read(result: RawResult, hook: Hook, view: View): Answer {
   if (result.type === "value") {
     const { type } = hook.handler;
-    if (type === "callback") return fromJson(result.value, view);
+    // A copy, so that it cannot change its rewrite once the guards have seen it.
+    if (type === "callback") return fromJson(copyJson(result.value), view);
     return (type === "mcp_tool" ? fromMcpTool : fromModel)(result.value, hook, view);
   }
   if (result.type === "response") {
