@@ -23,5 +23,6 @@ export { createHooks, type Hooks } from "./hooks/create.ts";
 export type { FrontMatter } from "./hooks/front-matter.ts";
 export type * from "./hooks/options.ts";
 export type { ToolDeclaration, ToolDeclarations } from "./hooks/tools.ts";
+export type { HookControl } from "./manage/control/control.ts";
 export type { Report } from "./session/report.ts";
 export type * from "./session/types.ts";

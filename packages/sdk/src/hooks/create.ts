@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { type Callbacks, CrosshookError, type Hook, type Problem, type Reply } from "@crosshook/core";
+import { type Adapter, type Callbacks, CrosshookError, type Hook, type Problem, type Reply } from "@crosshook/core";
 import type { On } from "../callbacks/on.ts";
 import { Registry } from "../callbacks/registry.ts";
 import { builtInAdapters } from "../engine/adapters.ts";
@@ -11,6 +11,7 @@ import { LiveSession } from "../session/session.ts";
 import type { Session, SessionOptions } from "../session/types.ts";
 import { type Engine, Workspace } from "../session/workspace.ts";
 import { Guests } from "./guests.ts";
+import { staysHome } from "./load.ts";
 import type { HooksOptions } from "./options.ts";
 import { DeclaredTools } from "./tools.ts";
 
@@ -40,20 +41,22 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
   const tools = new DeclaredTools(options.tools ?? {});
   const ownLauncher = createLauncher();
   const { adapters = builtInAdapters, launcher = ownLauncher } = options;
-  const engine: Engine = { adapters, registry, tools, launcher, chosen: new Map(), loads: 0, changes: 0 };
+  const engine: Engine = { adapters, registry, tools, launcher, chosen: new Map(), loads: 0, choices: 0 };
   // Each session reports the problems of its own files.
   const own = new Workspace(engine, options, () => {});
   const sessions = new Map<LiveSession, Workspace>();
   let closing: Promise<void> | undefined;
 
-  function open(id: string, place: SessionOptions): Channel {
+  function open(id: string, place: SessionOptions, agent?: Adapter): Channel {
     if (closing) throw new CrosshookError("This engine is closed. Make another with createHooks().");
     const set = Object.entries(place).filter(([, value]) => value !== undefined);
     const merged = { ...options, ...Object.fromEntries(set), cwd: resolve(options.cwd, place.cwd ?? "") };
+    // What moves the engine's own user files would give every home the same ones.
+    if (place.home !== undefined && !place.env) merged.env &&= staysHome(merged.env, adapters);
     const reporter = new Reporter(merged.onReport, id);
     const workspace = new Workspace(engine, merged, reporter.problem);
     workspace.files();
-    return new Channel(workspace, reporter);
+    return new Channel(workspace, reporter, agent);
   }
 
   const guests = new Guests(adapters, options, open);
@@ -85,7 +88,6 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
     list,
     reload() {
       engine.loads++;
-      engine.changes++;
       for (const workspace of [own, ...sessions.values()]) workspace.files();
     },
     setEnabled(id, enabled) {
@@ -95,7 +97,7 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
       if (hook.source.enforced && !enabled)
         throw new CrosshookError(`${hook.name} is managed, and cannot be disabled.`);
       engine.chosen.set(id, enabled);
-      engine.changes++;
+      engine.choices++;
     },
     respond: (host, payload, { signal } = {}) => guests.respond(host, payload, signal),
     close,

@@ -5,6 +5,7 @@ import {
   type DiscoveryContext,
   disabledLine,
   discover,
+  type Env,
   type HookSet,
   type Lane,
   requireAdapters,
@@ -56,13 +57,17 @@ function extraHooks(extra: ExtraSource, adapter: Adapter, context: DiscoveryCont
   return document ? adapter.parse(document, { file, scope: "user", label }, context) : [];
 }
 
+/** An environment without the variables that move a format's user files out of the home folder. */
+export function staysHome(env: Env, adapters: readonly Adapter[]): Env {
+  const moves = new Set(adapters.map(({ embedding }) => embedding?.homeVariable));
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !moves.has(name)));
+}
+
 /** A home that the host chooses is also the hooks' `HOME`, and no variable of the host's own process leads out of it. */
 function userIn({ home: given, env }: HooksOptions, adapters: readonly Adapter[]): Pick<HooksOptions, "home" | "env"> {
   if (given === undefined) return { env };
   const home = resolve(given);
-  const moves = new Set(adapters.map(({ embedding }) => embedding?.homeVariable));
-  const inherited = () => Object.fromEntries(Object.entries(process.env).filter(([name]) => !moves.has(name)));
-  return { home, env: { ...(env ?? inherited()), HOME: home } };
+  return { home, env: { ...(env ?? staysHome(process.env, adapters)), HOME: home } };
 }
 
 /** Reads the hook files that apply in a folder. */

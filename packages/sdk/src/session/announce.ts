@@ -1,4 +1,5 @@
 import type { Lane, SessionInfo, SessionSource } from "@crosshook/core";
+import { unlessAborted } from "./background.ts";
 import type { Channel } from "./channel.ts";
 
 /** Raises SessionStart, and waits for the hooks of those formats whose agents do. */
@@ -12,9 +13,9 @@ export async function announceStart(channel: Channel, source: SessionSource, ses
     return channel.run({ ...plan, lanes, options }, { signal: background.signal }, awaited);
   };
   background.add(run(false));
-  const { context, runs } = await run(true);
-  channel.keep(context);
-  workspace.noteSetup(runs);
+  const outcome = await unlessAborted(background.signal, run(true));
+  channel.keep(outcome?.context ?? []);
+  workspace.noteSetup(outcome?.runs ?? []);
 }
 
 /** How long a session's end waits for a callback that nothing else would wait for. */

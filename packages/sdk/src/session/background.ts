@@ -16,6 +16,11 @@ export function untilAborted<T>(signal: AbortSignal, answer: T | Promise<T>): T 
   });
 }
 
+/** What hooks answer, or nothing if the signal has cut them off. */
+export function unlessAborted<T>(signal: AbortSignal, answer: Promise<T>): Promise<T | undefined> {
+  return answer.catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+}
+
 /** How long a session's end waits for reports that are still under way. */
 const GRACE_MS = 500;
 

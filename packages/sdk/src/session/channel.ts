@@ -1,4 +1,5 @@
 import {
+  type Adapter,
   type Declaration,
   type EventBody,
   forModel,
@@ -23,6 +24,15 @@ import type { Workspace } from "./workspace.ts";
 /** Text for the model, in the tag that tells it that the harness is speaking. The text is escaped already. */
 export const reminder = (text: string): string => `<system-reminder>\n${text}\n</system-reminder>`;
 
+/**
+ * A lane without the hooks in a real agent's own files. The agent may have been told not to read those, so none of them
+ * stands in for its copy in another format.
+ */
+function withoutOwn(lane: Lane, { format }: Adapter): Lane {
+  const isOwn = (entry: Declaration) => entry.format === format && !entry.imported;
+  return { ...lane, hooks: lane.hooks.filter((hook) => !isOwn(hook.wrappedIn ?? hook)) };
+}
+
 /** Sends one session's events through its hooks, and keeps what they say for later. */
 export class Channel {
   readonly workspace: Workspace;
@@ -32,16 +42,19 @@ export class Channel {
   woken = false;
   readonly #added = new Set<readonly Declaration[]>();
   readonly #runtime: Runtime;
+  readonly #agent?: Adapter;
   #waiting: string[] = [];
   #lanes?: { lanes: readonly Lane[]; changes: number };
 
-  constructor(workspace: Workspace, reporter: Reporter) {
+  /** `agent` is given where a real agent runs the loop, and its own hook files. */
+  constructor(workspace: Workspace, reporter: Reporter, agent?: Adapter) {
+    this.#agent = agent;
     this.workspace = workspace;
     this.reporter = reporter;
     this.background = new Background(this.fault);
     const { engine, options, scratchFolder, spent } = workspace;
     this.#runtime = {
-      tools: engine.tools,
+      tools: agent?.host.tools ?? engine.tools,
       launcher: engine.launcher,
       evaluate: options.evaluate,
       resolve: options.resolve,
@@ -56,8 +69,11 @@ export class Channel {
 
   /** The lanes of the files, with the hooks of skills and subagents. */
   lanes(): readonly Lane[] {
-    const { changes } = this.workspace.engine;
-    if (this.#lanes?.changes !== changes) this.#lanes = { changes, lanes: this.workspace.lanes(this.added()) };
+    const { changes } = this.workspace;
+    if (this.#lanes?.changes !== changes) {
+      const [lanes, agent] = [this.workspace.lanes(this.added()), this.#agent];
+      this.#lanes = { changes, lanes: agent ? lanes.map((lane) => withoutOwn(lane, agent)) : lanes };
+    }
     return this.#lanes.lanes;
   }
 
@@ -118,12 +134,17 @@ export class Channel {
     this.#waiting.push(...texts);
   }
 
-  /** These texts and those that were kept, as reminders. */
-  reminders(texts: readonly string[]): string[] {
+  /** The texts that were kept, and then these. */
+  take(texts: readonly string[]): string[] {
     const all = [...this.#waiting, ...texts];
     this.#waiting = [];
     this.woken = false;
-    return all.map(reminder);
+    return all;
+  }
+
+  /** The same, as reminders. */
+  reminders(texts: readonly string[]): string[] {
+    return this.take(texts).map(reminder);
   }
 
   readonly #hear = (run: Run): void => {

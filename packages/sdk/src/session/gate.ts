@@ -57,12 +57,13 @@ export function pending(turn: TurnContext, name: string, given: unknown, id: str
 async function takeRewrite(turn: TurnContext, passage: Passage, outcome: Outcome): Promise<Refusal | undefined> {
   const { call, schema } = passage;
   try {
-    const checked = await schema?.["~standard"].validate(outcome.updatedInput);
+    const checked = await untilAborted(turn.signal, schema?.["~standard"].validate(outcome.updatedInput));
     if (checked?.issues) throw new Error(checked.issues.map(({ message }) => message).join("; "));
     passage.rewritten = checked?.value ?? outcome.updatedInput;
     passage.call = pending(turn, call.name, passage.rewritten, call.id);
     return undefined;
   } catch (error) {
+    turn.signal.throwIfAborted();
     const hook = outcome.runs.findLast(({ answer }) => answer.updatedInput)?.hook;
     const message = `The hook '${hook?.name}' rewrote this call into an input that ${call.name} does not take (${messageOf(error)}), so it was refused.`;
     turn.channel.reporter.problem({ severity: "warning", message, hook: hook?.id, file: hook?.source.file });

@@ -1,9 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { CrosshookError, escapeForModel, type Hook, isRefusal, type SessionInfo, type Subagent } from "@crosshook/core";
+import {
+  CrosshookError,
+  type EventBody,
+  escapeForModel,
+  type Hook,
+  isRefusal,
+  type Outcome,
+  type SessionInfo,
+  type Subagent,
+} from "@crosshook/core";
 import { withoutControls } from "@crosshook/core/adapter";
 import type { FrontMatter } from "../hooks/front-matter.ts";
+import type { HookControl } from "../manage/control/control.ts";
 import { announceEnd, announceStart } from "./announce.ts";
+import { unlessAborted } from "./background.ts";
 import { Channel } from "./channel.ts";
 import { Records } from "./records.ts";
 import { LiveTurn } from "./turn.ts";
@@ -59,7 +70,7 @@ export class LiveSession implements Session {
 
   async startSubagent({ type, id = randomUUID(), description, frontMatter }: SubagentOptions): Promise<Session> {
     this.#checkOpen();
-    const { workspace, reporter, background } = this.#channel;
+    const { workspace, reporter } = this.#channel;
     const subagent: Subagent = { id, type, parentId: this.#info.subagent?.parentId ?? this.id };
     const channel = new Channel(workspace, reporter);
     channel.add(this.#channel.added());
@@ -67,10 +78,7 @@ export class LiveSession implements Session {
     const info = { ...this.#info, id, subagent, turnId: undefined };
     const child: LiveSession = new LiveSession(channel, info, this.#options, () => this.#subagents.delete(child));
     this.#subagents.add(child);
-    const signal = this.#turn?.ended === false ? this.#turn.signal : background.signal;
-    const outcome = await this.#channel
-      .send({ name: "SubagentStart", subagent, description }, this.#info, signal)
-      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)));
+    const outcome = await this.#send({ name: "SubagentStart", subagent, description });
     if (!outcome || isRefusal(outcome.decision))
       child.blocked = forAnyone(outcome?.reason ?? "The subagent's start was cut off.");
     else channel.keep(outcome.context);
@@ -79,13 +87,12 @@ export class LiveSession implements Session {
 
   readonly compact: Session["compact"] = async ({ trigger, instructions }, summarise) => {
     this.#checkOpen();
-    const channel = this.#channel;
-    const { signal } = channel.background;
-    const before = await channel.send({ name: "PreCompact", trigger, instructions }, this.#info, signal);
+    const before = await this.#send({ name: "PreCompact", trigger, instructions });
+    if (!before) return { blocked: "The compaction was cut off." };
     if (isRefusal(before.decision)) return { blocked: forAnyone(before.reason ?? "A hook refused the compaction.") };
     const summary = await summarise(before.context);
-    await channel.send({ name: "PostCompact", trigger, summary }, this.#info, signal);
-    if (!this.#info.subagent) await announceStart(channel, "compact", this.#info);
+    await this.#send({ name: "PostCompact", trigger, summary });
+    if (!this.#info.subagent && !this.#ending) await announceStart(this.#channel, "compact", this.#info);
     return { summary };
   };
 
@@ -111,6 +118,14 @@ export class LiveSession implements Session {
     return this.#channel.lanes().flatMap(({ hooks }) => hooks);
   }
 
+  reload(): void {
+    this.#channel.workspace.reload();
+  }
+
+  async control(): Promise<HookControl> {
+    return (await import("./control.ts")).controlSession(this.#channel);
+  }
+
   end(reason = "other"): Promise<void> {
     this.#ending ??= this.#tearDown(reason).finally(this.#onEnd);
     return this.#ending;
@@ -125,6 +140,12 @@ export class LiveSession implements Session {
     clearTimeout(this.#idle);
     await Promise.all([...this.#subagents].map((subagent) => subagent.end(reason)));
     await (this.blocked ? this.#channel.background.drain() : announceEnd(this.#channel, reason, this.#info));
+  }
+
+  /** Sends an event that the caller waits for. An interrupt of the running turn, or the session's end, leaves no outcome. */
+  #send(body: EventBody): Promise<Outcome | undefined> {
+    const signal = this.#turn?.ended === false ? this.#turn.signal : this.#channel.background.signal;
+    return unlessAborted(signal, this.#channel.send(body, this.#info, signal));
   }
 
   #checkOpen(): void {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type EventBody, isRefusal, type Outcome, type SessionInfo } from "@crosshook/core";
 import { withoutControls } from "@crosshook/core/adapter";
 import { MOST_CONTINUATIONS } from "../callbacks/dialect.ts";
-import { sharedController } from "./background.ts";
+import { sharedController, unlessAborted } from "./background.ts";
 import type { TurnContext } from "./gate.ts";
 import { type RunningTurn, runTool } from "./run-tool.ts";
 import type { Next, Turn, TurnOptions } from "./types.ts";
@@ -112,7 +112,7 @@ export class LiveTurn implements Turn {
     const { subagent } = session;
     const fields = { ...pending, loopCount: this.#continuations, lastMessage };
     const body: EventBody = subagent ? { ...fields, name: "SubagentStop", subagent } : { ...fields, name: "Stop" };
-    const outcome = await this.#send(body).catch((error) => (this.signal.aborted ? undefined : Promise.reject(error)));
+    const outcome = await unlessAborted(this.signal, this.#send(body));
     if (!outcome || this.ended) return this.#end(this.#endReason);
     if (outcome.decision === "block" || (channel.woken && outcome.decision !== "stop")) {
       this.#continuations++;

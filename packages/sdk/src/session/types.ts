@@ -1,6 +1,7 @@
 import type { Action, EventFields, Hook, JsonObject, PermissionMode, SessionSource } from "@crosshook/core/adapter";
 import type { FrontMatter } from "../hooks/front-matter.ts";
 import type { PlaceOptions } from "../hooks/options.ts";
+import type { HookControl } from "../manage/control/control.ts";
 
 /** A tool call, as plain data. */
 export interface Call<Input extends object = JsonObject> {
@@ -75,7 +76,7 @@ export interface Session extends AsyncDisposable {
   resume(options?: Omit<TurnOptions, "observeOnly">): Turn;
   /** Starts a session of its own that runs the same hooks. End it when it is done. */
   startSubagent(options: SubagentOptions): Promise<Session>;
-  /** Runs `summarise`, with what hooks want the summary to heed, unless they refuse. */
+  /** Runs `summarise`, with what hooks want the summary to heed, unless they refuse or the turn is interrupted. */
   compact(
     options: EventFields["PreCompact"],
     summarise: (notes: string[]) => string | Promise<string>,
@@ -89,6 +90,10 @@ export interface Session extends AsyncDisposable {
   shellSetup(): string;
   /** The hooks of this session's files and skills, whatever their state. */
   list(): Hook[];
+  /** Reads the files again, for this session alone. */
+  reload(): void;
+  /** Management and the `/hooks-*` commands, on this session's folder and home. A change applies here at once. */
+  control(): Promise<HookControl>;
   end(reason?: string): Promise<void>;
 }
 

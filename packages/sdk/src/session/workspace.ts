@@ -29,8 +29,8 @@ export interface Engine {
   chosen: Map<string, boolean>;
   /** Goes up when the files are to be read again. */
   loads: number;
-  /** Goes up whenever lanes are to be worked out again. */
-  changes: number;
+  /** Goes up when `chosen` changes. */
+  choices: number;
 }
 
 /** Transcripts are private, so they must not outlast a host that exits without closing. */
@@ -48,6 +48,7 @@ export class Workspace {
   readonly #scratch = temporaryFolder();
   readonly #setupFiles = new Set<string>();
   readonly #report: (problem: Problem) => void;
+  #reloads = 0;
   #loaded?: { set: HookSet; loads: number };
 
   constructor(engine: Engine, options: HooksOptions & { cwd: string }, report: (problem: Problem) => void) {
@@ -63,6 +64,18 @@ export class Workspace {
       this.#loaded.set.problems.forEach(this.#report);
     }
     return this.#loaded.set;
+  }
+
+  /** Reads the files again, for this session alone. */
+  reload(): void {
+    this.#reloads++;
+    this.#loaded = undefined;
+    this.files();
+  }
+
+  /** Goes up whenever lanes are to be worked out again. */
+  get changes(): number {
+    return this.engine.loads + this.engine.choices + this.#reloads;
   }
 
   lanes(added: readonly Declaration[] = []): Lane[] {

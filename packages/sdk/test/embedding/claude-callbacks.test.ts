@@ -1,6 +1,8 @@
 import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
-import { claudeCallbacks, deny, toClaudeHooks } from "@crosshook/sdk";
+import { builtInAdapters, claudeCallbacks, deny, toClaudeHooks } from "@crosshook/sdk";
+import { migrate } from "@crosshook/sdk/manage";
 import { describe, expect, test } from "vitest";
+import { bareEnv } from "../../../../test/support/scratch.ts";
 import {
   CLAUDE,
   CURSOR,
@@ -135,6 +137,23 @@ describe("an engine as the Claude Agent SDK's hooks", () => {
     const { scratch } = await embed({ "policy.json": grouped("PreToolUse", ["echo policy >&2; exit 2"]) });
     const host = await embed({}, { extra: [{ format: "claude", file: scratch.path("policy.json") }] });
     expect(JSON.stringify(await gate(host))).toMatch(/"deny".*policy/);
+  });
+
+  test("raises the session's start and end, of which Claude tells no callback", async () => {
+    const host = await embed();
+    const heard = host.hear("SessionStart", "PreToolUse", "SessionEnd");
+    await Promise.all([gate(host), gate(host)]);
+    await host.hooks.close();
+    expect(heard.map(({ name }) => name)).toEqual(["SessionStart", "PreToolUse", "PreToolUse", "SessionEnd"]);
+  });
+
+  test("runs a guard that was migrated into Claude's settings, which the query may not read", async () => {
+    const host = await embed({ [CURSOR]: flat("beforeShellExecution", [prints({ permission: "deny" })]) });
+    const { home, project: cwd } = host.scratch;
+    const program = { node: process.execPath, script: `${home}/crosshook.js` };
+    await migrate({ adapters: builtInAdapters, from: "cursor", to: "claude", cwd, env: bareEnv(home), ...program });
+    expect(host.scratch.read(CLAUDE)).toContain("exec");
+    expect(await gate(host)).toMatchObject({ hookSpecificOutput: { permissionDecision: "deny" } });
   });
 
   test("refuses a call that close() cuts off, and those that come later", async () => {

@@ -126,6 +126,13 @@ describe("a service", () => {
     expect((await run("ls", { home: scratch.home, env: {} })).toModel).toContain("key=.");
   });
 
+  test("gives a tenant its own user files, wherever the engine's env has moved the service's", async () => {
+    const { scratch } = await embed({ [CLAUDE]: refuses("tenant's"), "own/settings.json": refuses("service's") });
+    const { run } = await embed({}, { env: { HOME: scratch.root, CLAUDE_CONFIG_DIR: scratch.path("own") } });
+    expect((await run()).toModel).toContain("service's");
+    expect((await run("ls", { home: scratch.home })).toModel).toContain("tenant's");
+  });
+
   test.for<[SourceKind[] | undefined, string[]]>([
     [undefined, ["managed", "user", "project"]],
     [["managed"], ["managed"]],

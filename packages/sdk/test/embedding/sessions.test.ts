@@ -158,6 +158,24 @@ test("a compaction heeds its hooks' notes, can be refused, and starts the sessio
   expect(heard).toMatchObject([{ trigger: "manual", summary }]);
 });
 
+test("an interrupt ends the wait for a compaction's hooks, and for a subagent's", async () => {
+  const { hooks, begin } = await embed();
+  hooks.on("PreCompact", never);
+  hooks.on("SubagentStart", never);
+  const { session, turn } = await begin();
+  const waits = [session.compact({ trigger: "auto" }, () => ""), session.startSubagent({ type: "plan" })];
+  turn.cancel();
+  expect(await Promise.all(waits)).toMatchObject(Array(2).fill({ blocked: expect.stringContaining("cut off") }));
+});
+
+test("close() ends a session that is still starting", async () => {
+  const { hooks } = await embed();
+  hooks.on("SessionStart", never);
+  const starting = hooks.startSession();
+  await hooks.close();
+  await expect((await starting).prompt("go")).rejects.toThrow("has ended");
+});
+
 test("a notification reaches the hooks that match its type", async () => {
   const { begin, saved } = await embed({ [GROK]: grouped("Notification", [saves("heard")], "task_complete") });
   const { session } = await begin();

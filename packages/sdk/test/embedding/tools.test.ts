@@ -105,6 +105,16 @@ describe("a rewrite", () => {
     expect(outcome).toMatchObject({ status: "refused", by: "hook", toModel: expect.stringContaining("rewrote") });
   });
 
+  test("whose check hangs is ended by an interrupt", async () => {
+    const { turn } = await (await embed(rewritesTo("pwd"))).begin();
+    const validate = () => {
+      setImmediate(() => turn.cancel());
+      return never();
+    };
+    const outcome = await turn.runTool(call, () => expect.unreachable(), { schema: { "~standard": { validate } } });
+    expect(outcome).toMatchObject({ status: "cancelled" });
+  });
+
   test("of a field that the tool does not have refuses the call", async () => {
     const { hooks, run } = await embed();
     hooks.on("PreToolUse", { action: "shell" }, () => rewrite({ cwd: "/sandbox" }));

@@ -1,4 +1,4 @@
-import type { Adapter, DiscoverOptions, HookSet } from "@crosshook/core";
+import type { Adapter, DiscoverOptions, HookSet, Runtime } from "@crosshook/core";
 import type { HookRow } from "../describe.ts";
 
 /** What a management operation did. */
@@ -23,5 +23,12 @@ export interface Workplace {
   cwd: string;
   adapters: readonly Adapter[];
   /** Reads every source afresh. */
-  load(options?: Partial<DiscoverOptions>): HookSet;
+  load(options?: Partial<Pick<DiscoverOptions, "roots" | "trust">>): HookSet;
+  /** What a running session has loaded, which the files may no longer say. */
+  running?(): Pick<HookSet, "hooks" | "problems">;
+  /** Whether the host would trust a folder if the store said this of it. */
+  trustIf?(folder: string, stored: boolean): boolean;
+  skipsUserFiles?: boolean;
+  /** How the host runs hooks. */
+  runtime?: Pick<Runtime, "launcher" | "evaluate" | "resolve">;
 }

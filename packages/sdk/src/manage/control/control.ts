@@ -37,20 +37,20 @@ export interface HookControl {
 export function controlHooks(options: ControlOptions = {}): HookControl {
   const { adapters = builtInAdapters } = options;
   const cwd = resolve(options.cwd ?? "");
-  const workplace: Workplace = {
-    cwd,
-    adapters,
-    load: (more) => discover({ ...options, adapters, roots: [cwd], ...more }),
-  };
+  const load: Workplace["load"] = (more) => discover({ ...options, adapters, roots: [cwd], ...more });
+  return controlOf({ cwd, adapters, load }, options.onChange);
+}
+
+export function controlOf(workplace: Workplace, onChange: ControlOptions["onChange"]): HookControl {
   const announced = async (change: () => Change) => {
     const result = change();
-    if (result.changed) await options.onChange?.();
+    if (result.changed) await onChange?.();
     return result;
   };
   const control: HookControl = {
     load: () => workplace.load(),
     list() {
-      const { hooks, problems } = workplace.load();
+      const { hooks, problems } = workplace.running?.() ?? workplace.load();
       return { hooks: hooks.map(describeHook), problems };
     },
     enable: (id) => announced(() => setEnabled(workplace, id, true)),

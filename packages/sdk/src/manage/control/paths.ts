@@ -20,9 +20,15 @@ export function addedPathOf(file: string, loaded: HookSet): string | undefined {
   return customPaths(loaded.context).find((path) => hookFilesAt(path, loaded.context.files).includes(file));
 }
 
+function loadWithPaths({ load, skipsUserFiles }: Workplace): HookSet {
+  if (skipsUserFiles) throw new CrosshookError("This program loads no user files, so added paths do not apply in it.");
+  return load();
+}
+
 /** Adds a file or folder of Grok hooks to `hooks-paths`. */
-export function addPath({ cwd, load }: Workplace, typed: string): Change {
-  const before = load();
+export function addPath(workplace: Workplace, typed: string): Change {
+  const { cwd, load } = workplace;
+  const before = loadWithPaths(workplace);
   const path = absolute(typed, cwd, before);
   const { files } = before.context;
   if (!files.kind(path))
@@ -59,8 +65,9 @@ export function addPath({ cwd, load }: Workplace, typed: string): Change {
 }
 
 /** Takes a path out of `hooks-paths`. The files stay where they are. */
-export function removePath({ cwd, load }: Workplace, typed: string): Change {
-  const before = load();
+export function removePath(workplace: Workplace, typed: string): Change {
+  const { cwd, load } = workplace;
+  const before = loadWithPaths(workplace);
   const path = absolute(typed, cwd, before);
   const isIt = (line: string) => line.startsWith("/") && realFolder(line) === realFolder(path);
   if (!removeLines(hookPathsFile(before.place), isIt)) {

@@ -49,6 +49,7 @@ export function setEnabled(workplace: Workplace, query: string, enabled: boolean
   const message = [
     `${label(hook)} is ${changed ? "now" : "already"} ${enabled ? "enabled" : "disabled"}.`,
     ...(enabled ? (now.why ? [`It still does not run: ${now.why}.`] : []) : cautions(hook, workplace)),
+    ...(!enabled && now.state === "active" ? ["It still runs: the host has enabled it."] : []),
     ...others.map((other) => `${label(other)}, in ${other.source.file}, is now ${other.state} as a result.`),
   ];
   return { changed, message, hooks: [now, ...others].map(describeHook) };

@@ -12,9 +12,12 @@ export function hooksToTrust({ cwd, load }: Workplace, folder: string): HookRow[
   return projectRows(load({ roots: [resolve(cwd, folder)], trust: () => true }).hooks);
 }
 
-export function changeTrust({ cwd, load }: Workplace, path: string, trusted: boolean): Change {
+export function changeTrust({ cwd, load, trustIf }: Workplace, path: string, trusted: boolean): Change {
   const roots = [resolve(cwd, path)];
-  const { folder, store, changed, ...now } = setTrust(resolve(cwd, path), trusted, load({ roots }).place);
+  const { place } = load({ roots });
+  if (trustIf && place.folders.every((each) => trustIf(each.path, trusted) !== trusted))
+    throw new CrosshookError(`This program decides by itself whether ${place.start} is trusted. Change it there.`);
+  const { folder, store, changed, ...now } = setTrust(resolve(cwd, path), trusted, place);
   const hooks = projectRows(load({ roots }).hooks);
   if (now.trusted !== trusted) {
     const why = trusted

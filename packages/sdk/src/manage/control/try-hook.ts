@@ -29,7 +29,11 @@ function allSamples(folder: string): EventBody[] {
 }
 
 /** Runs one hook alone, under its own agent, on a sample event that it selects. No tool is run. */
-export async function tryHook({ load, adapters }: Workplace, query: string, signal?: AbortSignal): Promise<Trial> {
+export async function tryHook(
+  { load, adapters, runtime }: Workplace,
+  query: string,
+  signal?: AbortSignal,
+): Promise<Trial> {
   const { hooks, lanes, place } = load();
   const found = findHook(hooks, query);
   if (found.state === "untrusted" || found.state === "off")
@@ -50,6 +54,7 @@ export async function tryHook({ load, adapters }: Workplace, query: string, sign
     if (!plan) continue;
     const scratch = temporaryFolder();
     const { runs } = await runPlan(plan, {
+      ...runtime,
       tools: host.host.tools,
       scratchFolder: scratch.path,
       trace: true,
