@@ -1,6 +1,6 @@
 import { type Adapter, CrosshookError, discover, sampleCall } from "@crosshook/core";
 import { createHooks } from "@crosshook/sdk";
-import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
+import { adapterNamed, answerHost, builtInAdapters, foreignHooks } from "@crosshook/sdk/engine";
 import { check, fireSample, install, migrate, overview, uninstall } from "@crosshook/sdk/manage";
 import { describe, expect, test } from "vitest";
 import { messagesOf, shell } from "./support/engine.ts";
@@ -37,8 +37,9 @@ const replaced = (format: string, path: string, member: unknown): Adapter[] =>
 function setUp(): Scratch {
   const scratch = scratchForTest();
   const group = (command: string) => [{ hooks: [{ type: "command", command }] }];
-  scratch.write("~/.grok/hooks/guard.json", { hooks: { PreToolUse: group("echo Not today >&2; exit 2") } });
-  scratch.write("~/.claude/settings.json", { hooks: { PreToolUse: group("true claude") } });
+  const guard = group("echo Not today >&2; exit 2");
+  scratch.write("~/.grok/hooks/guard.json", { hooks: { PreToolUse: guard, Stop: guard } });
+  scratch.write("~/.claude/settings.json", { hooks: { PreToolUse: group("true claude"), Stop: group("true claude") } });
   scratch.write("~/.gemini/settings.json", { hooks: { BeforeTool: group("true gemini") } });
   scratch.write("~/.cursor/hooks.json", { version: 1, hooks: { preToolUse: [{ command: "true cursor" }] } });
   return scratch;
@@ -46,15 +47,30 @@ function setUp(): Scratch {
 
 const where = ({ project, home, root }: Scratch) => ({ cwd: project, env: bareEnv(home), systemRoot: root });
 
+/** What the bridge answers to one event of Codex. */
+function bridge(scratch: Scratch, adapters: Adapter[], event: object) {
+  const options = { ...where(scratch), adapters, host: adapterNamed("codex", adapters) };
+  const value = JSON.stringify({ session_id: "s", turn_id: "t", cwd: scratch.project, ...event });
+  const select = (roots, decoded) => foreignHooks(options, roots, decoded);
+  return answerHost({ ...options, input: { value }, entry: "run", select });
+}
+
+const CALL = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "ls" } };
+
 const victims = await Promise.all(
   ["claude", "cursor", "gemini"].map(async (format) =>
     (await functionsOf(adapterNamed(format, builtInAdapters))).map((path) => ({ format, path })),
   ),
 );
 /** Each function once, in the first format that has it. */
-const everyFunction = victims
-  .flat()
-  .filter(({ path }, index, all) => all.findIndex((it) => it.path === path) === index);
+const everyFunction = [
+  ...new Map(
+    victims
+      .flat()
+      .toReversed()
+      .map((each) => [each.path, each]),
+  ).values(),
+];
 
 test.for(everyFunction)(
   "a throw in $path of $format is reported, and costs no other format",
@@ -62,7 +78,8 @@ test.for(everyFunction)(
     const scratch = setUp();
     let thrown = false;
     const adapters = replaced(format, path, () => {
-      thrown = true;
+      // A failed guess at another agent's payload costs nothing.
+      thrown = path !== "host.recognises";
       throw new Error("boom");
     });
     const options = { ...where(scratch), adapters };
@@ -75,6 +92,13 @@ test.for(everyFunction)(
     const fired = await fireSample(sampleCall(shell("ls")), scratch.project, { ...options, host });
     expect(fired.outcome).toMatchObject({ decision: "deny", reason: expect.stringContaining("Not today") });
     expectReported(messagesOf(fired));
+
+    const replies = [
+      await bridge(scratch, adapters, CALL),
+      await bridge(scratch, adapters, { hook_event_name: "Stop" }),
+    ];
+    for (const { stdout } of replies) expect(stdout).toContain("Not today");
+    expectReported(JSON.stringify(replies));
 
     const reports: string[] = [];
     const hooks = await createHooks({ ...options, tools: { sh: "shell" }, onReport: ({ text }) => reports.push(text) });
@@ -100,7 +124,7 @@ test.for(everyFunction)(
     expectReported(messagesOf(installed));
     expectReported(messagesOf(await uninstall(options)));
     expect(scratch.read("~/.codex/hooks.json")).toBeUndefined();
-    expect((await overview(options)).agents).toContainEqual(expect.objectContaining({ format: "grok", hooks: 1 }));
+    expect((await overview(options)).agents).toContainEqual(expect.objectContaining({ format: "grok", hooks: 2 }));
   },
 );
 
@@ -111,6 +135,12 @@ describe("an adapter that a command cannot do without", () => {
   const refusal = new CrosshookError(
     "The cursor adapter failed (boom), so nothing was done. Upgrade it, or report this to its author.",
   );
+
+  test.for(["host.abilities", "host.reply"])("does not lose a refusal in %s", async (path) => {
+    const reply = await bridge(setUp(), replaced("codex", path, fail), CALL);
+    expect(reply.stdout + reply.stderr).toContain("(boom). This was refused, since a hook objected");
+    expect(reply.exitCode === 2 || reply.stdout.includes('"deny"')).toBe(true);
+  });
 
   test("is named by fire", async () => {
     const scratch = setUp();
@@ -152,7 +182,7 @@ test("a parser that throws for another format's file leaves that format its own 
 test.for([undefined, {}, { hooks: [null] }, { hooks: [{}] }])("a discovery of %j costs only its format", (found) => {
   const scratch = setUp();
   const set = discover({ ...where(scratch), roots: [], adapters: replaced("claude", "discover", () => found) });
-  expect(set.hooks.map(({ format }) => format)).toEqual(["grok", "cursor", "gemini"]);
+  expect(set.hooks.map(({ format }) => format)).toEqual(["grok", "grok", "cursor", "gemini"]);
   expect(messagesOf(set)).toMatch(/The claude adapter failed .* no Claude Code hook runs/);
 });
 

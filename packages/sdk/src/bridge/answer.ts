@@ -4,6 +4,7 @@ import {
   type Env,
   type HookEvent,
   type HostContext,
+  type Outcome,
   type Plan,
   parsePayload,
   planEvent,
@@ -78,6 +79,7 @@ async function answerEvent(event: HookEvent, options: AnswerOptions, env: Env): 
   const user = userOf({ env });
   let selection: Selection | undefined;
   let plan: Plan | undefined;
+  let merged: Outcome | undefined;
   try {
     selection = options.select(event.session.roots, event);
     const store = new Store(user, host.format, event.session);
@@ -87,11 +89,14 @@ async function answerEvent(event: HookEvent, options: AnswerOptions, env: Env): 
     if (arrival.settled) return deliver(call, bareOutcome(arrival.settled)).reply;
     call.event = arrival.event;
     plan = planCall(call);
-    return await runAndReply(call, plan);
+    merged = await runPlanned(call, plan);
+    return replyWith(call, merged);
   } catch (error) {
     const hooks = plan ? plannedHooks(plan) : selection ? hooksOf(selection, host) : [];
-    const refuses = isGate(event) && hooks.some(failsClosed);
-    const effect = refuses ? "This was refused, since a hook fails closed" : "No hook was heard";
+    const objected = !!merged && (!["none", "allow"].includes(merged.decision) || !!merged.updatedInput);
+    const refuses = isGate(event) && (objected || hooks.some(failsClosed));
+    const since = objected ? "objected to it" : "fails closed";
+    const effect = refuses ? `This was refused, since a hook ${since}` : "No hook was heard";
     const message = `It failed (${messageOf(error)}). ${effect}. Please report this fault.`;
     logFailure(user, { host, event: event.origin?.event, refuses, message: `It failed. ${effect}.` });
     return refuses ? refusalReply(host, event, message) : failureReply(message);
@@ -109,7 +114,7 @@ function planCall(call: Call): Plan {
   return plan();
 }
 
-async function runAndReply(call: Call, plan: Plan): Promise<Reply> {
+function runPlanned(call: Call, plan: Plan): Promise<Outcome> {
   const run = (signal?: AbortSignal) =>
     runHooks(call, plan, signal).catch((error) => {
       const message = `${call.host.title} stopped crosshook while hooks were running, so they were killed.`;
@@ -117,7 +122,10 @@ async function runAndReply(call: Call, plan: Plan): Promise<Reply> {
       throw error;
     });
   const startsHooks = plannedHooks(plan).length > 0 || call.lanes.some(({ late }) => late);
-  const merged = await (startsHooks ? untilSignalled(run) : run());
+  return startsHooks ? untilSignalled(run) : run();
+}
+
+function replyWith(call: Call, merged: Outcome): Reply {
   const { outcome, reply } = deliver(call, merged);
   noteRetry(call, outcome);
   logEvent(call, outcome);

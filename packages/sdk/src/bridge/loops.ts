@@ -52,11 +52,19 @@ export function withLoopCount(call: Call): HookEvent {
 /** Holds back the stop hooks whose own agent would have ended the loop by now. */
 export function withinStopLimits({ event, lanes, place }: Call): readonly Lane[] {
   if (!isStop(event)) return lanes;
-  return lanes.map((lane) =>
-    event.loopCount >= (lane.dialect.stopLimit?.(place.env) ?? Number.POSITIVE_INFINITY)
-      ? { ...lane, hooks: lane.hooks.map((hook) => ({ ...hook, why: hook.why ?? AT_LIMIT })) }
-      : lane,
-  );
+  return lanes.map((lane) => {
+    try {
+      return event.loopCount >= (lane.dialect.stopLimit?.(place.env) ?? Number.POSITIVE_INFINITY)
+        ? { ...lane, hooks: lane.hooks.map((hook) => ({ ...hook, why: hook.why ?? AT_LIMIT })) }
+        : lane;
+    } catch (error) {
+      // Planning reports what a dialect throws, and goes on with the other lanes.
+      const fail = () => {
+        throw error;
+      };
+      return { ...lane, dialect: { ...lane.dialect, present: fail, presentOwn: fail } };
+    }
+  });
 }
 
 export function loopProblems({ runs }: Outcome): Problem[] {
