@@ -26,9 +26,9 @@ function decisionIn(output: Output, event: string): Answer {
   const { permissionDecision: word, decision: request, updatedInput } = specific ?? {};
   const why = specific?.permissionDecisionReason ?? undefined;
   if (output.continue === false) {
-    const reason = output.stopReason || output.reason || "A hook ended the turn";
-    if (event === "PostToolUse") return refusing(reason, event);
-    if (rulesFor(event).stops) return { decision: "stop", reason };
+    const { reason, stopReason } = output;
+    if (event === "PostToolUse") return refusing(reason || stopReason || NO_REASON, event);
+    if (rulesFor(event).stops) return { decision: "stop", reason: stopReason || reason || "A hook ended the turn" };
   }
   if (word === "deny" || output.decision) return refusing(why || output.reason || NO_REASON, event);
   if (word === "ask") {

@@ -8,7 +8,7 @@ export interface Output {
   stopReason?: string | null;
   suppressOutput?: boolean;
   systemMessage?: string | null;
-  decision?: "block" | null;
+  decision?: "block" | "approve" | null;
   reason?: string | null;
   hookSpecificOutput?: {
     additionalContext?: string | null;
@@ -42,7 +42,7 @@ const checkTypes = validator<Output>(() => {
     stopReason: text,
     suppressOutput: flag,
     systemMessage: text,
-    decision: z.nullish(z.enum(["block"])),
+    decision: z.nullish(z.enum(["block", "approve"])),
     reason: text,
     hookSpecificOutput: z.nullish(
       z.object({
@@ -79,22 +79,29 @@ function strayKey(json: JsonObject, event: string): string | undefined {
 
 const isSet = (value: Json | undefined) => value !== undefined && value !== null;
 
+/** Before a tool, `decision` and `reason` are the older spelling, which Codex does not look at beside the newer. */
+function withoutSuperseded(output: Output): Output {
+  const { permissionDecision, permissionDecisionReason, updatedInput } = output.hookSpecificOutput ?? {};
+  const isNewer = [permissionDecision, permissionDecisionReason, updatedInput].some(isSet);
+  return isNewer ? { ...output, decision: undefined, reason: undefined } : output;
+}
+
 /** What Codex's schema has room for, and Codex then rejects on this event. */
 function unsupported(output: Output, event: string): string | undefined {
   const specific = output.hookSpecificOutput;
   const { permissionDecision: word, permissionDecisionReason: why, updatedInput, decision: request } = specific ?? {};
   const isGate = rulesFor(event).refusal === "deny";
   const isAroundTool = event === "PreToolUse" || event === "PostToolUse";
+  // Where Codex acts on this, it does so before it looks at the rest.
+  if (output.continue === false && !isGate && output.decision !== "approve") return undefined;
   const rules: [broken: unknown, what: string][] = [
     [isGate && output.continue === false, '"continue": false'],
     [isGate && isSet(output.stopReason), '"stopReason"'],
     [isAroundTool && output.suppressOutput, '"suppressOutput": true'],
+    [output.decision === "approve", '"decision": "approve"'],
     [output.decision && !output.reason?.trim(), "a block without a reason"],
     [word === "deny" && !why?.trim(), 'a deny without "permissionDecisionReason"'],
-    [
-      isAroundTool && isSet(output.reason) && !output.decision && output.continue !== false,
-      "a reason without a decision",
-    ],
+    [isAroundTool && isSet(output.reason) && !output.decision, "a reason without a decision"],
     [isSet(why) && !word, "a reason without a decision"],
     [word === "allow" && !isSet(updatedInput), '"allow" without "updatedInput"'],
     [word !== "allow" && word !== "ask" && isSet(updatedInput), '"updatedInput" without "allow"'],
@@ -113,6 +120,7 @@ export function checkOutput(json: Json | undefined, event: string): Result<Outpu
   if (stray !== undefined) return { fault: `${event} takes no key ${JSON.stringify(stray.slice(0, 60))} there` };
   const checked = checkTypes(json);
   if (!checked.value) return { fault: checked.fault };
-  const what = unsupported(checked.value, event);
-  return what ? { fault: `Codex does not take ${what} on ${event}` } : checked;
+  const value = withoutSuperseded(checked.value);
+  const what = unsupported(value, event);
+  return what ? { fault: `Codex does not take ${what} on ${event}` } : { value };
 }

@@ -41,6 +41,12 @@ describe("answers", () => {
     ["PreToolUse", before(DENY), "deny"],
     ["PreToolUse", specific("Stop", DENY), "deny"],
     ["PreToolUse", { ...BLOCK, systemMessage: "hi", continue: true, stopReason: null }, "deny"],
+    ["PreToolUse", { ...before(DENY), decision: "block" }, "deny"],
+    ["PreToolUse", { ...before(DENY), decision: "approve" }, "deny"],
+    ["PreToolUse", { ...before(DENY), reason: "no" }, "deny"],
+    ["PreToolUse", { ...before({ permissionDecision: "allow", updatedInput: { command: "x" } }), ...BLOCK }, "none"],
+    ["PreToolUse", { ...before({ permissionDecision: "deny" }), ...BLOCK }, "void"],
+    ["PreToolUse", { ...before(DENY), decision: "deny" }, "void"],
     ["PreToolUse", { ...before(DENY), version: 1 }, "void"],
     ["PreToolUse", before({ ...DENY, note: 1 }), "void"],
     ["PreToolUse", before({ permissionDecision: "allow" }), "void"],
@@ -58,10 +64,13 @@ describe("answers", () => {
     ["PermissionRequest", request({ behavior: "deny", interrupt: true }), "void"],
     ["PermissionRequest", BLOCK, "void"],
     ["PostToolUse", STOP, "block"],
+    ["PostToolUse", { ...STOP, suppressOutput: true }, "block"],
+    ["PostToolUse", { ...STOP, decision: "approve" }, "void"],
     ["PostToolUse", specific("PostToolUse", { updatedMCPToolOutput: "x" }), "void"],
     ["PostToolUse", { reason: "no" }, "void"],
     ["PostToolUse", { suppressOutput: true }, "void"],
     ["UserPromptSubmit", STOP, "stop"],
+    ["UserPromptSubmit", { ...STOP, decision: "block" }, "stop"],
     ["UserPromptSubmit", { decision: "block" }, "void"],
     ["SessionStart", STOP, "stop"],
     ["SessionStart", BLOCK, "void"],
@@ -101,6 +110,11 @@ describe("answers", () => {
     const denied = await run("PreToolUse", [prints(before({ ...DENY, additionalContext: "hint" }))]);
     expect(denied).toMatchObject({ decision: "deny", context: [expect.stringContaining("hint")] });
     expect((await run("SubagentStart", ["echo hint"], "default")).context).toEqual([expect.stringContaining("hint")]);
+  });
+
+  test("after a tool the model gets the reason in preference to the stopReason", async () => {
+    const { reason } = await run("PostToolUse", [prints({ ...STOP, stopReason: "for the user", reason: "Redo it" })]);
+    expect(reason).toBe("Redo it");
   });
 
   test("a block after a tool hides the result", async () => {
