@@ -7,9 +7,9 @@ import { flat, grouped, prints } from "./hook-files.ts";
 import type { Env, Scratch } from "./scratch.ts";
 
 export const FORMATS = ["claude", "cursor", "grok"] as const;
-export type Format = (typeof FORMATS)[number];
+export type Format = keyof typeof SOURCE_FILES;
 
-export const DIRECTIONS: { from: Format; to: Format }[] = FORMATS.flatMap((from) =>
+export const DIRECTIONS: Record<"from" | "to", (typeof FORMATS)[number]>[] = FORMATS.flatMap((from) =>
   FORMATS.filter((to) => to !== from).map((to) => ({ from, to })),
 );
 
@@ -17,6 +17,8 @@ export const SOURCE_FILES = {
   claude: ".claude/settings.json",
   cursor: ".cursor/hooks.json",
   grok: ".grok/hooks/guard.json",
+  codex: ".codex/hooks.json",
+  gemini: ".gemini/settings.json",
 };
 export const TARGET_FILES = { ...SOURCE_FILES, grok: ".grok/hooks/migrated.json" };
 
@@ -25,6 +27,8 @@ export const shellGates = {
   claude: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers, "Bash"),
   cursor: (...handlers: (string | object)[]) => flat("beforeShellExecution", handlers),
   grok: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers, "run_terminal_command"),
+  codex: (...handlers: (string | object)[]) => grouped("PreToolUse", handlers, "Bash"),
+  gemini: (...handlers: (string | object)[]) => grouped("BeforeTool", handlers, "run_shell_command"),
 };
 
 const DIALECTS = {
@@ -46,6 +50,18 @@ const DIALECTS = {
     script: ".grok/hooks/bin/guard.sh",
     refusal: prints({ decision: "deny", reason: "The guard says no" }),
   },
+  codex: {
+    sign: '"turn_id"',
+    command: ".codex/guard.sh",
+    script: ".codex/guard.sh",
+    refusal: prints({ decision: "block", reason: "The guard says no" }),
+  },
+  gemini: {
+    sign: '"tool_name":"run_shell_command"',
+    command: "$GEMINI_PROJECT_DIR/.gemini/guard.sh",
+    script: ".gemini/guard.sh",
+    refusal: prints({ decision: "deny", reason: "The guard says no" }),
+  },
 };
 
 /**
@@ -57,8 +73,8 @@ export function writeGuard(scratch: Scratch, format: Format, scope: "user" | "pr
   const base = scope === "user" ? "~/" : "";
   const body = `echo ran >> "$HOME/runs"\ncase "$(cat)" in *'${sign}'*forbidden*|*forbidden*'${sign}'*) ${refusal};; esac`;
   scratch.write(base + script, `#!/bin/sh\n${body}\n`);
-  const users = { claude: '"$HOME"/.claude/guard.sh', cursor: "./guard.sh", grok: command };
-  scratch.write(base + SOURCE_FILES[format], shellGates[format](scope === "user" ? users[format] : command));
+  const fromHome = { cursor: "./guard.sh", grok: command }[format as string] ?? `"$HOME"/${script}`;
+  scratch.write(base + SOURCE_FILES[format], shellGates[format](scope === "user" ? fromHome : command));
 }
 
 export const runsOf = (scratch: Scratch): number => (scratch.read("~/runs")?.split("\n").length ?? 1) - 1;
