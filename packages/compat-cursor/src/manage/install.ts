@@ -27,14 +27,14 @@ const events: Installer["events"] = {
   sessionEnd: { stands: ["SessionEnd"] },
 };
 
-/** Comments are allowed, so the flaw is a comment mark in a string, a trailing comma, or else at the top. */
-function flawLine({ text, line }: Document): number | undefined {
+/** Comments are allowed, so the flaw is a comment mark in a string, a trailing comma, the version, or a byte-order mark. */
+function flawLine({ text, line, value }: Document): number | undefined {
   const tokens = text.matchAll(/"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[\s\S]*?\*\/|,(?=(?:\s|\/\/.*\n)*[}\]])/g);
   for (const { 0: token, index } of tokens) {
     if (token === "," || (token.startsWith('"') && /\/\/|\/\*(?!.*\*\/)/.test(token)))
       return text.slice(0, index).split("\n").length;
   }
-  return line(["version"]);
+  return value.version === 1 ? 1 : line(["version"]);
 }
 
 export const install: Installer = {
