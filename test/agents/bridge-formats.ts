@@ -4,7 +4,16 @@ import { prints } from "../support/hook-files.ts";
 import { claude, cursor, grok, type Host, type Scratch } from "./harness/index.ts";
 
 export interface HookSpec {
-  on: "start" | "shellGate" | "beforeShell" | "beforeWrite" | "afterShell" | "afterTool" | "stop";
+  on:
+    | "start"
+    | "prompt"
+    | "shellGate"
+    | "beforeShell"
+    | "beforeRead"
+    | "beforeWrite"
+    | "afterShell"
+    | "afterTool"
+    | "stop";
   /** Shell text. The payload is in `$input`. */
   script: string;
   /** By default the script acts only on a payload in its own dialect, as real ones do. */
@@ -27,6 +36,7 @@ export interface Format {
   rewrite(command: string): object;
   context(text: string, event?: string): object;
   goOn(reason: string): object;
+  refusePrompt(reason: string): object;
 }
 
 const specific = (hookEventName: string, fields: object) => ({ hookSpecificOutput: { hookEventName, ...fields } });
@@ -36,6 +46,7 @@ const grouped = {
   item: (command: string, matcher: string | undefined) => ({ matcher, hooks: [{ type: "command", command }] }),
   context: (additionalContext: string, event = "PostToolUse") => specific(event, { additionalContext }),
   goOn: (reason: string) => ({ decision: "block", reason }),
+  refusePrompt: (reason: string) => ({ decision: "block", reason }),
 };
 
 export const claudeFormat: Format = {
@@ -45,6 +56,8 @@ export const claudeFormat: Format = {
   scripts: { folder: ".claude/hooks", fromUser: "~/.claude/hooks", fromProject: '"$CLAUDE_PROJECT_DIR"/.claude/hooks' },
   moments: {
     start: ["SessionStart", undefined, '"source":"startup"'],
+    prompt: ["UserPromptSubmit", undefined, '"hook_event_name":"UserPromptSubmit"'],
+    beforeRead: ["PreToolUse", "Read", '"file_path":"/'],
     shellGate: ["PreToolUse", "Bash", '"tool_name":"Bash"'],
     beforeShell: ["PreToolUse", "Bash", '"tool_name":"Bash"'],
     beforeWrite: ["PreToolUse", "Write|Edit", '"hook_event_name":"PreToolUse"'],
@@ -65,6 +78,8 @@ export const grokFormat: Format = {
   scripts: { folder: ".grok/hooks/bin", fromUser: "bin", fromProject: "bin" },
   moments: {
     start: ["SessionStart", undefined, '"hookEventName":"session_start"'],
+    prompt: ["UserPromptSubmit", undefined, '"hookEventName":"user_prompt_submit"'],
+    beforeRead: ["PreToolUse", "read_file", '"target_file":'],
     shellGate: ["PreToolUse", "run_terminal_command", '"toolName":"run_terminal_command"'],
     beforeShell: ["PreToolUse", "run_terminal_command", '"toolName":"run_terminal_command"'],
     beforeWrite: ["PreToolUse", "write|search_replace", '"hookEventName":"pre_tool_use"'],
@@ -86,6 +101,8 @@ export const cursorFormat: Format = {
   item: (command, matcher) => ({ command, matcher }),
   moments: {
     start: ["sessionStart", undefined, '"hook_event_name":"sessionStart"'],
+    prompt: ["beforeSubmitPrompt", undefined, '"hook_event_name":"beforeSubmitPrompt"'],
+    beforeRead: ["beforeReadFile", undefined, '"content":'],
     shellGate: ["beforeShellExecution", undefined, '"hook_event_name":"beforeShellExecution"'],
     beforeShell: ["preToolUse", "Shell", '"tool_name":"Shell"'],
     beforeWrite: ["preToolUse", "Write", '"hook_event_name":"preToolUse"'],
@@ -99,6 +116,7 @@ export const cursorFormat: Format = {
   rewrite: (command) => ({ updated_input: { command } }),
   context: (additional_context) => ({ additional_context }),
   goOn: (followup_message) => ({ followup_message }),
+  refusePrompt: (user_message) => ({ continue: false, user_message }),
 };
 
 export const formats: Format[] = [claudeFormat, cursorFormat, grokFormat];

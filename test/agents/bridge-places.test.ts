@@ -15,18 +15,18 @@ const NESTED = { place: "has moved into a nested checkout", into: "vendor", prep
 describe.for(bridgeHosts)("under $name", (host) => {
   const foreign = foreignTo(host);
 
-  function guardedProject() {
+  function guardedProject(where: "~" | "." = ".") {
     const scratch = scratchForTest({ project: "Jo's project" });
     for (const format of foreign) {
       const script = when(`not-${format.name}`, format.deny(`The ${format.name} guard says no`));
-      declare(scratch, ".", format, [{ on: "shellGate", script }]);
+      declare(scratch, where, format, [{ on: "shellGate", script }]);
     }
     return scratch;
   }
 
   async function expectGuarded(scratch, { cwd = ".", into, prepare }, options) {
     scratch.git("add", "--all");
-    scratch.git("commit", "--message=Add guards");
+    scratch.git("commit", "--allow-empty", "--message=Add guards");
     prepare(scratch);
     const files = ["harmless", ...foreign.map(({ name }) => `not-${name}`)];
 
@@ -44,6 +44,34 @@ describe.for(bridgeHosts)("under $name", (host) => {
     await installBridge(scratch);
     // Told to trust the folder, Grok would add that very folder to the store.
     await expectGuarded(scratch, place, { trusted: host !== grok });
+  });
+
+  test.for([SUBFOLDER, WORKTREE, NESTED])("a user's guards hold when it $place", async (place) => {
+    const scratch = guardedProject("~");
+    await installBridge(scratch);
+    await expectGuarded(scratch, place, { trusted: false });
+  });
+
+  test("with entries at both scopes, a trusted project's guards hold when it starts in a subfolder", async () => {
+    const scratch = guardedProject();
+    scratch.trust();
+    await installBridge(scratch);
+    await installBridge(scratch, "claude", "cursor", "grok", "--scope", "project", "--exclusive");
+    linkCli(scratch, "node_modules/.bin");
+    await expectGuarded(scratch, SUBFOLDER, { trusted: host !== grok });
+  });
+
+  test("where it skips a committed entry and the project is untrusted, the user is told", async () => {
+    const scratch = guardedProject();
+    await installBridge(scratch);
+    await installBridge(scratch, host.name, "--scope", "project");
+    SUBFOLDER.prepare(scratch);
+
+    const steps = [{ shell: `echo ran > not-${foreign[0].name}` }];
+    const { modelSaw, userSaw } = await host.run(scratch, { cwd: SUBFOLDER.cwd, steps, trusted: host !== grok });
+
+    expect(made(scratch, `${SUBFOLDER.cwd}/not-${foreign[0].name}`)).toHaveLength(1);
+    expect(host.name === "cursor" ? modelSaw : userSaw).toContain("crosshook trust");
   });
 
   // The others read a project's file only in the folder where they start.

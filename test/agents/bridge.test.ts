@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { prints } from "../support/hook-files.ts";
+import { grouped, prints } from "../support/hook-files.ts";
 import { linkCli } from "../support/installed.ts";
 import { scratchForTest } from "../support/scratch-for-test.ts";
 import {
@@ -16,6 +16,12 @@ import {
 import { claude, cursor, grok } from "./harness/index.ts";
 
 const create = (file, cwd?) => ({ shell: `echo ran > ${file}`, cwd });
+
+/** Replaces a word with the host's own tool. Cursor sends its hooks the whole new file. */
+const edit = (host, file_path, old_string, new_string) =>
+  host === cursor
+    ? { write: file_path, content: new_string }
+    : { tool: host === claude ? "Edit" : "search_replace", input: { file_path, old_string, new_string } };
 
 describe.for(bridgeHosts)("under $name", (host) => {
   test.for(foreignTo(host))("$name hooks refuse, rewrite, ask, add context and gate the stop", async (format) => {
@@ -75,6 +81,42 @@ describe.for(bridgeHosts)("under $name", (host) => {
       expect(host === cursor ? modelSaw : userSaw).toContain(text);
   });
 
+  test.for(foreignTo(host))("$name hooks guard reads and edits, each call of a batch alone", async (format) => {
+    const scratch = scratchForTest();
+    declare(scratch, "~", format, [
+      { on: "beforeRead", script: when("key.pem", format.deny("Keys stay private")) },
+      { on: "beforeWrite", script: when("eval", format.deny("Use a parser")) },
+    ]);
+    scratch.write("key.pem", "hunter2");
+    const [risky, plain] = ["risky.js", "plain.js"].map((file) => scratch.write(file, "placeholder"));
+    await installBridge(scratch);
+    const edits = [edit(host, risky, "placeholder", "eval"), edit(host, plain, "placeholder", "parse")];
+
+    const { modelSaw } = await host.run(scratch, {
+      steps: [
+        ...["key.pem", risky, plain].map((read) => ({ read })),
+        ...(host === cursor ? edits : [{ parallel: edits }]),
+      ],
+    });
+
+    expect(["risky.js", "plain.js"].map(scratch.read)).toEqual(["placeholder", "parse"]);
+    expect(modelSaw).not.toContain("hunter2");
+    for (const text of ["Keys stay private", "placeholder", "Use a parser"]) expect(modelSaw).toContain(text);
+  });
+
+  test.for(foreignTo(host))("a $name hook keeps a prompt from the model, and the user sees why", async (format) => {
+    const scratch = scratchForTest();
+    declare(scratch, "~", format, [
+      { on: "prompt", script: when("hunter2", format.refusePrompt("That is a password")) },
+    ]);
+    await installBridge(scratch);
+
+    const { modelSaw, userSaw, turns } = await host.run(scratch, { prompt: "Log in with hunter2" });
+
+    expect([turns, modelSaw.includes("hunter2")]).toEqual([0, false]);
+    expect(userSaw).toContain("That is a password");
+  });
+
   test.for([
     { scope: "a user's", where: "~" },
     { scope: "a trusted project's", where: "." },
@@ -90,7 +132,7 @@ describe.for(bridgeHosts)("under $name", (host) => {
     if (where === ".") {
       scratch.trust();
       linkCli(scratch, "node_modules/.bin");
-      await installBridge(scratch, "cursor", "--scope", "project", "--exclusive");
+      await installBridge(scratch, "claude", "cursor", "grok", "--scope", "project", "--exclusive");
     }
 
     await host.run(scratch, {
@@ -100,6 +142,38 @@ describe.for(bridgeHosts)("under $name", (host) => {
     const expected = formats.flatMap(({ name }) => ["read", "shell", "write"].map((call) => `${name} call_${call}_`));
     expect(scratch.read("~/calls.log")?.trim().split("\n").sort()).toEqual(expected);
   });
+});
+
+test.for([cursor, grok])(
+  "under $name, a Claude hook adds context to a prompt, and an async one outlives the agent",
+  async (host) => {
+    const scratch = scratchForTest();
+    const late = "while [ ! -e ~/go ] && [ -d ~ ]; do sleep 0.1; done; echo done > ~/late";
+    const lists = [
+      grouped("UserPromptSubmit", ["echo The branch is frozen"]),
+      grouped("PostToolUse", [{ command: late, async: true }]),
+    ];
+    scratch.write("~/.claude/settings.json", { hooks: Object.assign({}, ...lists.map(({ hooks }) => hooks)) });
+    await installBridge(scratch);
+
+    const { modelSaw } = await host.run(scratch, { steps: [create("harmless")] });
+    scratch.write("~/go", "");
+
+    expect(modelSaw).toContain("The branch is frozen");
+    await expect.poll(() => scratch.read("~/late"), { timeout: 30_000 }).toBe("done\n");
+  },
+);
+
+test("Cursor's own trust runs a project's Claude hook by import alone, and the user is told that it lacks the bridge", async () => {
+  const scratch = scratchForTest();
+  const script = 'case $input in *\'"tool_name":"Bash"\'*) echo bridged;; *) echo imported;; esac >> "$HOME/calls.log"';
+  declare(scratch, ".", claudeFormat, [{ on: "afterTool", script, anyDialect: true }]);
+  await installBridge(scratch);
+
+  const { modelSaw } = await cursor.run(scratch, { steps: [create("harmless")] });
+
+  expect(scratch.read("~/calls.log")).toBe("imported\n");
+  expect(modelSaw).toContain("crosshook trust");
 });
 
 test.for(foreignTo(grok))("a $name hook's ask reaches the prompt of a Grok that has prompts", async (format) => {
