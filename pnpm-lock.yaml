@@ -64,6 +64,28 @@ importers:
         specifier: workspace:*
         version: link:../../packages/core
 
+  examples/agent:
+    dependencies:
+      '@crosshook/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      ai:
+        specifier: ^6.0.357
+        version: 6.0.357(zod@4.7.2)
+      zod:
+        specifier: 'catalog:'
+        version: 4.7.2
+    devDependencies:
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+
+  examples/write-once-guard:
+    dependencies:
+      '@crosshook/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+
   packages/cli:
     devDependencies:
       '@crosshook/core':

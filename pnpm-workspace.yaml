@@ -1,6 +1,8 @@
 packages:
   - packages/*
   - examples/adapter
+  - examples/agent
+  - examples/write-once-guard
 
 catalog:
   change-case: ^5.4.4

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { copyGuard } from "../support/examples.ts";
 import { scratchForTest } from "../support/scratch-for-test.ts";
 import { declareIn, servedScript } from "../support/served.ts";
 import { cursor, grok, hosts } from "./harness/index.ts";
@@ -73,4 +74,21 @@ test.for(hosts)("under $name a callback that throws refuses only if it fails clo
   declareIn(scratch, host.name, servedScript(scratch, callbacks));
   await host.run(scratch, { steps: [{ shell: "echo ran > open.txt" }, { shell: "echo ran > closed.txt" }] });
   expect([scratch.read("open.txt"), scratch.read("closed.txt")]).toEqual(["ran\n", undefined]);
+});
+
+test.for(hosts)("the example guard works under $name, with all its entries in place", async (host) => {
+  const scratch = scratchForTest({ project: "my project" });
+  copyGuard(scratch, ...hosts.map(({ name }) => name));
+  const { modelSaw } = await host.run(scratch, {
+    steps: [
+      { shell: "echo ran > pushed.txt; git push -f" },
+      { write: "yarn.lock", content: "edited\n" },
+      { shell: "echo '<<<<<<< ours' > a.txt && git add a.txt" },
+      { text: "All finished" },
+      { shell: "echo merged > a.txt" },
+    ],
+  });
+  expect(["pushed.txt", "yarn.lock", "a.txt"].map(scratch.read)).toEqual([undefined, undefined, "merged\n"]);
+  for (const text of ["Forced pushes", "Change lockfiles", "a.txt:1: leftover conflict marker"])
+    expect(modelSaw).toContain(text);
 });
