@@ -1,5 +1,5 @@
-import { CrosshookError, type Reply } from "@crosshook/core";
-import { messageOf } from "@crosshook/core/adapter";
+import { CrosshookError, type Problem, type Reply } from "@crosshook/core";
+import { asString, asStrings, messageOf } from "@crosshook/core/adapter";
 import { adapterNamed, answerHost, exitWith, failureReply, foreignHooks, readStdin } from "@crosshook/sdk/engine";
 import { loadAdapters } from "./adapters.ts";
 
@@ -10,19 +10,42 @@ const OPTIONS = {
   adapter: { type: "string", multiple: true },
 } as const;
 
+/** An entry that a teammate's later release wrote may have more options, and must still guard. */
+function readArguments(args: readonly string[]) {
+  const { parseArgs } = process.getBuiltinModule("node:util");
+  const { values } = parseArgs({ args: [...args], options: OPTIONS, strict: false });
+  const unknown = Object.keys(values).filter((name) => !Object.hasOwn(OPTIONS, name));
+  const problems = unknown.map(
+    (name): Problem => ({
+      severity: "warning",
+      message: `The entry's option --${name} is unknown and was ignored. Upgrade crosshook, or run "crosshook install" again.`,
+    }),
+  );
+  return {
+    host: asString(values.host),
+    // An unset variable leaves this empty, which must not stand for whatever folder the agent is in.
+    project: asString(values.project) || undefined,
+    event: asString(values.event),
+    named: asStrings(values.adapter),
+    problems,
+  };
+}
+
 async function answer(args: readonly string[]): Promise<Reply> {
-  const { values } = process.getBuiltinModule("node:util").parseArgs({ args: [...args], options: OPTIONS });
-  if (values.host === undefined) throw new CrosshookError("Name the agent that is calling, as in: run --host claude");
-  const adapters = await loadAdapters(values.adapter ?? []);
-  const host = adapterNamed(values.host, adapters);
-  const { project, event } = values;
+  const { host: name, project, event, named, problems } = readArguments(args);
+  if (name === undefined) throw new CrosshookError("Name the agent that is calling, as in: run --host claude");
+  const adapters = await loadAdapters(named);
+  const host = adapterNamed(name, adapters);
   return answerHost({
     host,
     adapters,
     input: readStdin(),
     event,
     entry: `run ${project ?? ""}`,
-    select: (roots, decoded) => foreignHooks({ host, adapters, project }, roots, decoded),
+    select(roots, decoded) {
+      const selection = foreignHooks({ host, adapters, project }, roots, decoded);
+      return { ...selection, problems: [...problems, ...(selection.problems ?? [])] };
+    },
   });
 }
 

@@ -31,8 +31,9 @@ export function recordLines({
   runs,
   problems,
   payload,
+  failure,
 }: LogRecord): string[] {
-  const [word, style] = verdictOf("ok", decision);
+  const [word, style] = verdictOf(failure ? "failed" : "ok", decision);
   const details = [roots?.[0] && shortPath(roots[0]), `${Math.round(ms)} ms`, payload && `recorded as ${oneLine(id)}`];
   const heading = [
     paint("dim", localTime(time)),
@@ -41,7 +42,8 @@ export function recordLines({
     paint("dim", `(${details.filter(Boolean).join(", ")})`),
   ];
   // A failure already stands in its hook's row.
-  const failed = new Set(runs.flatMap(({ hook, failure }) => (failure === undefined ? [] : hook)));
+  const failed = new Set(runs.flatMap((run) => (run.failure === undefined ? [] : run.hook)));
   const others = problems.filter(({ hook }) => !hook || !failed.has(hook));
+  if (failure) others.push({ severity: "error", message: failure });
   return [heading.join("  "), ...columns(runs.map(runCells), 60), ...problemLines(others).map((line) => `  ${line}`)];
 }

@@ -22,6 +22,7 @@ import { deliver } from "./deliver.ts";
 import { bareOutcome, failsClosed, failureReply, isGate, overUnreadable, refusalReply } from "./failure.ts";
 import { logEvent, logFailure } from "./log/write.ts";
 import { isRetryPrompt, noteRetry, withinStopLimits, withLoopCount } from "./loops.ts";
+import { catchingStrays, faultReply } from "./own-fault.ts";
 import { runHooks } from "./runtime.ts";
 import { arrive } from "./stages.ts";
 import { endSession, storedMemory } from "./state/memory.ts";
@@ -99,7 +100,7 @@ async function answerEvent(event: HookEvent, options: AnswerOptions, env: Env): 
     const effect = refuses ? `This was refused, since a hook ${since}` : "No hook was heard";
     const message = `It failed (${messageOf(error)}). ${effect}. Please report this fault.`;
     logFailure(user, { host, event: event.origin?.event, refuses, message: `It failed. ${effect}.` });
-    return refuses ? refusalReply(host, event, message) : failureReply(message);
+    return refuses ? refusalReply(host, event, message) : faultReply(host, event, message);
   }
 }
 
@@ -115,14 +116,14 @@ function planCall(call: Call): Plan {
 }
 
 function runPlanned(call: Call, plan: Plan): Promise<Outcome> {
-  const run = (signal?: AbortSignal) =>
-    runHooks(call, plan, signal).catch((error) => {
-      const message = `${call.host.title} stopped crosshook while hooks were running, so they were killed.`;
-      if (signal?.aborted) logFailure(call.user, { host: call.host, event: call.event.origin?.event, message });
-      throw error;
-    });
+  const { user, host, event } = call;
+  function run(signal: AbortSignal): Promise<Outcome> {
+    const message = `${host.title} stopped crosshook while hooks were running, so they were killed.`;
+    signal.addEventListener("abort", () => logFailure(user, { host, event: event.origin?.event, message }));
+    return catchingStrays((stop) => runHooks(call, plan, stop), signal);
+  }
   const startsHooks = plannedHooks(plan).length > 0 || call.lanes.some(({ late }) => late);
-  return startsHooks ? untilSignalled(run) : run();
+  return startsHooks ? untilSignalled(run) : runHooks(call, plan);
 }
 
 function replyWith(call: Call, merged: Outcome): Reply {

@@ -1,4 +1,4 @@
-import type { Agent, Declaration, HookEvent, Lane, Place, Problem, User } from "@crosshook/core";
+import type { Abilities, Agent, Declaration, HookEvent, Lane, Place, Problem, User } from "@crosshook/core";
 import type { Store } from "./state/store.ts";
 
 /** The hooks that one entry of a host's file answers for. */
@@ -31,6 +31,10 @@ export const hostNameOf = (event: HookEvent): string => event.origin?.event ?? e
 
 export const isStop = (event: HookEvent): event is HookEvent<"Stop" | "SubagentStop"> =>
   event.name === "Stop" || event.name === "SubagentStop";
+
+/** Whether context can go along with any reply. At a stop it would keep the agent going, and a subagent gets its own. */
+export const takesContext = (event: HookEvent, can: Abilities): boolean =>
+  !!can.context && !isStop(event) && event.name !== "SubagentStart";
 
 export const isForeignTo = (host: Agent, hook: Declaration): boolean => hook.format !== host.format || !!hook.imported;
 

@@ -1,15 +1,13 @@
 import { type Abilities, escapeForModel, narrow, type Outcome, type Problem, type Reply } from "@crosshook/core";
 import { withoutControls } from "@crosshook/core/adapter";
-import { type Call, isStop } from "./call.ts";
-import { isNews, noticeOf, problemsToShow } from "./notices.ts";
+import { type Call, isStop, takesContext } from "./call.ts";
+import { isNews, noticeOf, problemsToShow, RELAY } from "./notices.ts";
 import { quoteRemover } from "./quotes.ts";
 import { asksLater, holdOver } from "./stages.ts";
 import { Outbox } from "./state/outbox.ts";
 
 /** Agents cut or drop context at 10,000 characters, some of them counting their own hooks' as well. */
 const CONTEXT_ROOM = 9000;
-
-const RELAY = "Pass this notice on to the user, who cannot see it, and do not act on it yourself.";
 
 export interface Delivery {
   /** The outcome as the host gets it, at this event or the call's next. */
@@ -72,9 +70,9 @@ export function deliver(call: Call, merged: Outcome): Delivery {
     );
   }
 
-  // Context at a stop would keep the agent going, and that of a call that does not run may be dropped with it.
+  // The context of a call that does not run may be dropped with it.
   const goesAhead = outcome.decision === "none" || outcome.decision === "allow";
-  if (can.context && goesAhead && !isStop(event) && event.name !== "SubagentStart") {
+  if (goesAhead && takesContext(event, can)) {
     outcome.context = [...modelOutbox(call).drain(fitted.context, CONTEXT_ROOM, relayed), ...fitted.context];
   } else {
     modelOutbox(call).put(relayed);

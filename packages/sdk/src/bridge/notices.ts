@@ -7,6 +7,8 @@ const REMIND_MS = 3_600_000;
 
 const NOTICE_LIMIT = 1000;
 
+export const RELAY = "Pass this notice on to the user, who cannot see it, and do not act on it yourself.";
+
 /** Events on which someone is likely to be looking. */
 const ATTENDED = new Set(["SessionStart", "UserPromptSubmit", "PreToolUse"]);
 

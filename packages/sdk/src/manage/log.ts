@@ -35,8 +35,7 @@ function selector({ host, event, tool, session, hook, folder, since, refused, fa
   const same = (wanted: string | undefined, text = "") => !wanted || wanted.toLowerCase() === text.toLowerCase();
   const here = folder && realFolder(folder);
   const isNear = (root: string) => !!here && (isInside(realFolder(root), here) || isInside(here, realFolder(root)));
-  const hasFailed = ({ runs, problems }: LogRecord) =>
-    runs.some(({ failure }) => failure !== undefined) || (runs.length === 0 && problems.length > 0);
+  const hasFailed = (record: LogRecord) => [record, ...record.runs].some(({ failure }) => failure !== undefined);
   return (record: LogRecord) =>
     same(host, record.host) &&
     same(event, record.event) &&

@@ -6,11 +6,11 @@ import { type LogRecord, logFiles } from "./record.ts";
 
 function isRecord(value: unknown): value is LogRecord {
   if (!isObject(value) || value.v !== 1) return false;
-  const { id, time, host, event, decision, runs, problems } = value;
+  const { id, time, host, event, decision, runs, problems, failure = "" } = value;
   const allHave = (list: unknown, ...keys: string[]) =>
     Array.isArray(list) && list.every((item) => isObject(item) && keys.every((key) => typeof item[key] === "string"));
   return (
-    [id, time, host, event, decision].every((text) => typeof text === "string") &&
+    [id, time, host, event, decision, failure].every((text) => typeof text === "string") &&
     allHave(runs, "hook", "name", "status") &&
     allHave(problems, "severity", "message")
   );
@@ -27,8 +27,9 @@ export class LogReader {
 
   /** The records that are new since the last call, oldest first. A damaged line is passed over. */
   read(): LogRecord[] {
-    // The newer comes first: if it becomes the older meanwhile, it is held already.
-    for (const file of logFiles(this.user).reverse()) this.hold(file);
+    const [older, newer] = logFiles(this.user);
+    // The newer may become the older between the first two.
+    for (const file of [older, newer, older]) this.hold(file);
     const lines = [...this.held].flatMap(([inode, file]) => {
       const { size, nlink } = fstatSync(file.descriptor);
       if (size < file.offset) file.offset = 0;

@@ -41,6 +41,8 @@ export interface LogRecord {
   ms: number;
   runs: LoggedRun[];
   problems: Problem[];
+  /** Why crosshook could not see the call through. */
+  failure?: string;
   /** What the host sent. Only while recording. */
   payload?: JsonObject;
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, renameSync, statSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, statSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Agent, hookFiles, type Outcome, type Run, shortHash, type User } from "@crosshook/core";
 import { asObject, clip, toolOf } from "@crosshook/core/adapter";
@@ -18,6 +18,19 @@ export function isRecording(user: User): boolean {
   return asObject(hookFiles(() => {}).document(configFile(user))?.value.log).record === true;
 }
 
+function appendLine(file: string, line: string): void {
+  const descriptor = openSync(file, "a+", 0o600);
+  try {
+    // A full disk may have cut the last line short.
+    const last = Buffer.from("\n");
+    readSync(descriptor, last, 0, 1, Math.max(0, fstatSync(descriptor).size - 1));
+    // One write to a file opened for appending lands whole, whoever else is writing.
+    writeSync(descriptor, `${last.toString() === "\n" ? "" : "\n"}${line}\n`);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 function append(user: User, fields: Omit<LogRecord, "v" | "id" | "time" | "ms">): void {
   const [older, newer] = logFiles(user);
   const time = new Date().toISOString();
@@ -26,8 +39,7 @@ function append(user: User, fields: Omit<LogRecord, "v" | "id" | "time" | "ms">)
   const isFull = () => (statSync(newer, { throwIfNoEntry: false })?.size ?? 0) >= FILE_LIMIT;
   mkdirSync(dirname(newer), { recursive: true, mode: 0o700 });
   if (isFull()) withLock(newer, () => isFull() && renameSync(newer, older));
-  // One write to a file opened for appending lands whole, whoever else is writing.
-  appendFileSync(newer, `${JSON.stringify(record)}\n`, { mode: 0o600 });
+  appendLine(newer, JSON.stringify(record));
 }
 
 const whole = (text: string) => clip(text, TEXT_LIMIT);
@@ -58,9 +70,10 @@ function loggedRun(run: Run, recording: boolean): LoggedRun {
 }
 
 /** Logs an event that selected a hook, and while recording every event. */
-export function logEvent({ user, host, event }: Call, { decision, runs, problems }: Outcome): void {
+export function logEvent({ user, host, event, lanes }: Call, { decision, runs, problems }: Outcome): void {
   const recording = isRecording(user);
-  if (runs.length === 0 && !recording) return;
+  // An entry that stands down has no lanes, and the one that it leaves the event to logs it.
+  if (runs.length === 0 && !(recording && lanes.length > 0)) return;
   attempt(() => {
     const keep = recording ? whole : quoteRemover(runs);
     const payload = recording ? event.origin?.payload : undefined;
@@ -84,7 +97,5 @@ export function logFailure(
   { host, event = "unknown", refuses, message }: { host: Agent; event?: string; refuses?: boolean; message: string },
 ): void {
   const decision = refuses ? "deny" : "none";
-  attempt(() =>
-    append(user, { host: host.format, event, decision, runs: [], problems: [{ severity: "error", message }] }),
-  );
+  attempt(() => append(user, { host: host.format, event, decision, runs: [], problems: [], failure: message }));
 }
