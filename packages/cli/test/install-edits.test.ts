@@ -69,6 +69,13 @@ test.for(["user", "project"])("at %s scope, folders that were there and empty st
   expect(snapshot(scratch)).toEqual(original);
 });
 
+test("in a file without indentation, every entry gets the same", async () => {
+  const scratch = scratchForTest();
+  scratch.write(CLAUDE, '{\n"hooks": {\n"Stop": []\n}\n}');
+  await crosshook(scratch, ["install", "claude"]);
+  expect(new Set(scratch.read(CLAUDE).match(/^ *"timeout"/gm)).size).toBe(1);
+});
+
 test("a linked file stays a link, and is restored", async () => {
   const scratch = scratchForTest();
   scratch.write("~/dotfiles/claude.json", "{}\n");

@@ -13,7 +13,7 @@ function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset))?.[0] ?? "";
 }
 
-const unitOf = (text: string) => /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+const unitOf = (text: string) => /^[ \t]+(?=["{[])/m.exec(text)?.[0] ?? "  ";
 
 /** A value as text in the file's own layout: on one line if `indent` is absent. */
 function render(value: Json, text: string, indent: string | undefined, style: JsonStyle): string {
