@@ -188,3 +188,18 @@ test("a project is its git root, and the home folder is none", async () => {
   expect(scratch.read(".claude/settings.json")).toContain("run --host claude --project");
   expect((await crosshook(scratch, args, { cwd: scratch.home })).stderr).toContain("is not a project");
 });
+
+test("a hook that fails closed gets a warning from the install that reaches it, unless that is exclusive", async () => {
+  const scratch = scratchForTest();
+  const closed = (command) => ({ version: 1, hooks: { preToolUse: [{ command, failClosed: true }] } });
+  const warnings = async (...args) => {
+    const { problems } = await crosshookJson(scratch, ["install", "claude", ...args]);
+    return problems.flatMap(({ message }) => /1 hook meant to fail closed.*--scope (\w+)/.exec(message)?.[1] ?? []);
+  };
+  scratch.write("~/.cursor/hooks.json", closed("mine"));
+  expect(await warnings()).toEqual(["user"]);
+  expect(await warnings("--exclusive")).toEqual([]);
+  expect(await warnings("--scope", "project")).toEqual([]);
+  scratch.write(".cursor/hooks.json", closed("ours"));
+  expect(await warnings("--scope", "project")).toEqual(["project"]);
+});

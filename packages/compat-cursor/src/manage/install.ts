@@ -67,4 +67,8 @@ export const install: Installer = {
   },
   flawLine,
   imports,
+  notes: (change, scope) =>
+    change === "install" && scope === "project"
+      ? ["Cursor reads this file only when the project's root is open. A user-scope install covers subfolders."]
+      : [],
 };

@@ -7,7 +7,7 @@ import {
   isAlwaysTrusted,
   type Problem,
 } from "@crosshook/core";
-import { count } from "@crosshook/core/adapter";
+import { count, isInside } from "@crosshook/core/adapter";
 import type { FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
 import { sparingWrites } from "../sparing.ts";
@@ -84,8 +84,11 @@ function carryOut({ adapter }: Agent, work: () => { steps: readonly Step[]; note
   }
 }
 
-function failClosedWarning({ host, title, hooks }: Coverage, scope: string): Problem[] {
-  const exposed = hooks.filter(({ hook, fate }) => hook.failClosed && (fate === "bridged" || fate === "twice"));
+function failClosedWarning({ host, title, hooks }: Coverage, project: string | undefined): Problem[] {
+  const scope = project ? "project" : "user";
+  // A project's entries answer only for its own hooks.
+  const reached = hooks.filter(({ hook }) => !project || isInside(project, hook.file));
+  const exposed = reached.filter(({ hook, fate }) => hook.failClosed && (fate === "bridged" || fate === "twice"));
   const message = `If crosshook goes missing, ${title} will work on without ${count(exposed.length, "hook")} meant to fail closed. To have it refuse instead, run "crosshook install ${host} --scope ${scope} --exclusive".`;
   const [first] = exposed;
   return first ? [{ severity: "warning", file: first.hook.file, line: first.hook.line, message }] : [];
@@ -120,7 +123,7 @@ async function addBridge(options: InstallOptions): Promise<InstallReport> {
   const files = asIfChanged(dryRun ? agents.flatMap(({ changes }) => changes) : []);
   for (const agent of agents.filter(({ error }) => !error)) {
     agent.coverage = await coverageUnder({ ...where, host: agent.host, files });
-    problems.push(...agent.coverage.problems, ...(agent.exclusive ? [] : failClosedWarning(agent.coverage, scope)));
+    problems.push(...agent.coverage.problems, ...(agent.exclusive ? [] : failClosedWarning(agent.coverage, project)));
   }
   if (!project && /\/(_npx|dlx)\//.test(script)) {
     const message = `This copy of crosshook is in a cache that may be emptied. Run "npm install --global @crosshook/cli", then install again.`;
