@@ -1,16 +1,24 @@
 import { type Action, dispatch, type EventBody, type Hook, isRefusal, type Lane, type Outcome } from "@crosshook/core";
 import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
 import { sampleCall, sampleEvents } from "@crosshook/sdk/manage";
+import { hashOf } from "../../packages/compat-codex/src/review.ts";
 import { crosshook } from "./cli.ts";
-import { load } from "./engine.ts";
+import { load, shell } from "./engine.ts";
 import { flat, grouped, prints } from "./hook-files.ts";
 import type { Env, Scratch } from "./scratch.ts";
 
-export const FORMATS = ["claude", "cursor", "grok"] as const;
-export type Format = keyof typeof SOURCE_FILES;
+export const FORMATS = ["claude", "cursor", "grok", "codex", "gemini"] as const;
+export type Format = (typeof FORMATS)[number];
 
-export const DIRECTIONS: Record<"from" | "to", (typeof FORMATS)[number]>[] = FORMATS.flatMap((from) =>
+export const ALL_DIRECTIONS: { from: Format; to: Format }[] = FORMATS.flatMap((from) =>
   FORMATS.filter((to) => to !== from).map((to) => ({ from, to })),
+);
+
+const FEW = ["claude codex", "codex gemini", "gemini cursor"];
+
+/** Each way between Claude Code, Cursor and Grok, and one to and from each other agent: for tests that start processes. */
+export const DIRECTIONS: typeof ALL_DIRECTIONS = ALL_DIRECTIONS.filter(
+  ({ from, to }) => !/codex|gemini/.test(from + to) || FEW.includes(`${from} ${to}`),
 );
 
 export const SOURCE_FILES = {
@@ -98,10 +106,12 @@ export async function migrate(scratch: Scratch, from: string, to: string, ...fla
  */
 export async function play(scratch: Scratch, host: string, what: EventBody | Action, env?: Env): Promise<Outcome[]> {
   const adapter = adapterNamed(host, builtInAdapters);
-  const { hooks, lanes, place } = load(scratch, { env, trust: () => true });
-  const entries = hooks.flatMap(({ wrappedIn, id }): Hook | [] =>
-    wrappedIn?.format === host ? { ...wrappedIn, id, state: "active" } : [],
-  );
+  const { lanes, place } = load(scratch, { env, trust: () => true });
+  const entries = lanes
+    .flatMap(({ hooks }) => hooks)
+    .flatMap(({ wrappedIn, id }): Hook | [] =>
+      wrappedIn?.format === host ? { ...wrappedIn, id, state: "active" } : [],
+    );
   const lane = { ...(lanes.find(({ format }) => format === host) as Lane), hooks: entries };
   const outcomes: Outcome[] = [];
   for (const event of sampleEvents(adapter, "kind" in what ? sampleCall(what) : what, place)) {
@@ -115,4 +125,22 @@ export async function play(scratch: Scratch, host: string, what: EventBody | Act
 /** What `play` comes to. */
 export async function decisionUnder(...args: Parameters<typeof play>): Promise<string> {
   return (await play(...args)).findLast(({ decision }) => decision !== "none")?.decision ?? "none";
+}
+
+/** What an agent sends before a command. */
+export function payloadOf(scratch: Scratch, host: string, command: string) {
+  const [event] = sampleEvents(adapterNamed(host, builtInAdapters), sampleCall(shell(command)), load(scratch).place);
+  return event?.origin?.payload;
+}
+
+/** Approves crosshook's entries in the user's Codex file, as the user would in Codex. */
+export function reviewInCodex(scratch: Scratch): void {
+  const { hooks, ownEntries } = load(scratch);
+  const entries = [...hooks.flatMap(({ wrappedIn }) => wrappedIn ?? []), ...ownEntries];
+  const records = entries.flatMap((entry) => {
+    const { format, source, event, path = [] } = entry;
+    const key = [source.file, event.replace(/\B[A-Z]/g, "_$&").toLowerCase(), path.at(-3), path.at(-1)].join(":");
+    return format === "codex" ? `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${hashOf(entry)}"\n` : [];
+  });
+  scratch.write("~/.codex/config.toml", records.join("\n"));
 }

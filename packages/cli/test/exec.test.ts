@@ -1,17 +1,18 @@
 import { rmSync } from "node:fs";
 import type { Action } from "@crosshook/core";
-import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
-import { sampleCall, sampleEvents } from "@crosshook/sdk/manage";
+import { sampleCall } from "@crosshook/sdk/manage";
 import { describe, expect, test, vi } from "vitest";
 import { crosshook, crosshookJson } from "../../../test/support/cli.ts";
-import { load, send, shell } from "../../../test/support/engine.ts";
+import { send, shell } from "../../../test/support/engine.ts";
 import { flat, grouped, prints } from "../../../test/support/hook-files.ts";
 import { linkCli } from "../../../test/support/installed.ts";
 import {
   DIRECTIONS,
   decisionUnder,
   migrate,
+  payloadOf,
   play,
+  reviewInCodex,
   runsOf,
   SOURCE_FILES,
   shellGates,
@@ -37,11 +38,6 @@ async function movedFromClaude(settings: object, to: string) {
   return scratch;
 }
 
-function payloadOf(scratch, host: string, command: string) {
-  const [event] = sampleEvents(adapterNamed(host, builtInAdapters), sampleCall(shell(command)), load(scratch).place);
-  return event?.origin?.payload;
-}
-
 describe.for(DIRECTIONS)("from $from to $to", ({ from, to }) => {
   test.for(["user", "project"] as const)("a %s guard refuses, and runs once a call", async (scope) => {
     const scratch = project();
@@ -61,7 +57,8 @@ describe.for(DIRECTIONS)("from $from to $to", ({ from, to }) => {
 
     await play(scratch, to, shell("ls"));
 
-    expect(scratch.read("~/got")).toBe(`${text}\n`);
+    // Gemini CLI fills in a default whatever the quotes, so its hooks go on getting that.
+    expect(scratch.read("~/got")).toBe(`${from === "gemini" ? text.replace("${UNSET:-x}", "x") : text}\n`);
   });
 
   test("with its original still there, it runs once under every host's fire and the SDK's engine", async () => {
@@ -83,6 +80,7 @@ describe.for(DIRECTIONS)("from $from to $to", ({ from, to }) => {
     expect(runsOf(scratch)).toBe(1);
 
     await migrate(scratch, from, to);
+    reviewInCodex(scratch);
     await crosshook(scratch, ["run", "--host", to], { input });
 
     expect(runsOf(scratch)).toBe(1);

@@ -1,12 +1,14 @@
 import { rmSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { crosshook } from "../../../test/support/cli.ts";
-import { load } from "../../../test/support/engine.ts";
+import { crosshook, crosshookJson } from "../../../test/support/cli.ts";
+import { load, shell } from "../../../test/support/engine.ts";
 import { flat, grouped } from "../../../test/support/hook-files.ts";
 import { linkCli, snapshot } from "../../../test/support/installed.ts";
 import {
   DIRECTIONS,
+  decisionUnder,
   migrate,
+  payloadOf,
   runsOf,
   SOURCE_FILES,
   shellGates,
@@ -86,14 +88,16 @@ test.for([
   ],
   ["cursor", "claude", flat("beforeMCPExecution", ["x"]), { PreToolUse: "mcp__.*__.*" }],
   ["cursor", "grok", flat("stop", ["x"]), { Stop: undefined, StopFailure: undefined, StopCancelled: undefined }],
+  ["claude", "codex", grouped("PreToolUse", ["x y"], "Read|Edit"), { PreToolUse: "view_image|apply_patch" }],
+  ["claude", "gemini", grouped("PreCompact", ["x y"]), { PreCompress: "manual" }],
   ["grok", "cursor", grouped("UserPromptSubmit", ["x y"]), { beforeSubmitPrompt: undefined }],
 ] as const)("%s to %s finds the nearest events and matchers (%#)", async ([from, to, file, expected]) => {
   const scratch = scratchWith({ [SOURCE_FILES[from]]: file });
   await migrate(scratch, from, to);
 
-  const entries = load(scratch).hooks.flatMap(({ wrappedIn }) =>
-    wrappedIn ? [[wrappedIn.event, wrappedIn.matcherText]] : [],
-  );
+  const entries = load(scratch)
+    .lanes.flatMap(({ hooks }) => hooks)
+    .flatMap(({ wrappedIn }) => (wrappedIn ? [[wrappedIn.event, wrappedIn.matcherText]] : []));
   expect(Object.fromEntries(entries)).toStrictEqual(expected);
 });
 
@@ -284,19 +288,22 @@ describe("--verify", () => {
     expect([runsOf(scratch), scratch.read(CURSOR)]).toEqual([0, undefined]);
   });
 
-  test.for(["cursor", "grok"])("says that it runs hooks, and shows that both refuse alike under %s", async (to) => {
-    const scratch = scratchWith({ [`~/${CLAUDE}`]: guardAgainstForce });
+  test.for(["cursor", "grok", "codex", "gemini"])(
+    "says that it runs hooks, and shows that both refuse alike under %s",
+    async (to) => {
+      const scratch = scratchWith({ [`~/${CLAUDE}`]: guardAgainstForce });
 
-    const { code, stderr, hooks } = await migrate(scratch, "claude", to, "--verify", "--dry-run");
+      const { code, stderr, hooks } = await migrate(scratch, "claude", to, "--verify", "--dry-run");
 
-    expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining("runs 1 hook for real") });
-    expect(hooks[0].verified).toContainEqual({
-      event: expect.stringContaining("--force"),
-      original: "deny",
-      migrated: "deny",
-      result: "same",
-    });
-  });
+      expect({ code, stderr }).toEqual({ code: 0, stderr: expect.stringContaining("runs 1 hook for real") });
+      expect(hooks[0].verified).toContainEqual({
+        event: expect.stringContaining("--force"),
+        original: "deny",
+        migrated: "deny",
+        result: "same",
+      });
+    },
+  );
 
   test("keeps the source when the entries cannot find crosshook, and moves it once they can", async () => {
     const scratch = scratchWith({ [CLAUDE]: guardAgainstForce });
@@ -305,9 +312,134 @@ describe("--verify", () => {
     const { code, stdout } = await crosshook(scratch, args, { env: { PATH: "/bin" } });
     expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("deny, now none") });
     expect(json(scratch, CLAUDE)).toEqual(guardAgainstForce);
+    expect(scratch.read(TARGET_FILES.grok)).not.toContain("--source moved");
 
     linkCli(scratch, "node_modules/.bin");
     expect(await crosshook(scratch, args)).toMatchObject({ code: 0 });
     expect(json(scratch, CLAUDE)).toEqual({});
+    expect(scratch.read(TARGET_FILES.grok)).toContain("--source moved");
   });
+
+  test("also sends the events that any agent has recorded, if the hook selects them", async () => {
+    const scratch = scratchWith({ [`~/${CLAUDE}`]: shellGates.claude("if grep -q 'drop table'; then exit 2; fi") });
+    await crosshook(scratch, ["log", "--record", "on"]);
+    await crosshook(scratch, ["run", "--host", "grok"], {
+      input: payloadOf(scratch, "grok", "psql -c 'drop table a'"),
+    });
+    const { stdout: logged } = await crosshook(scratch, ["log", "--json"]);
+
+    const { hooks } = await migrate(scratch, "claude", "cursor", "--verify");
+
+    expect(hooks[0].verified.filter(({ original }) => original === "deny")).toEqual([
+      { event: expect.stringContaining("recorded event"), original: "deny", migrated: "deny", result: "same" },
+    ]);
+    expect((await crosshook(scratch, ["log", "--json"])).stdout).toBe(logged);
+  });
+
+  test("finds a refusal that the target cannot carry out, and compares context", async () => {
+    const hooks = {
+      ...grouped("PreCompact", ["exit 2"], "auto").hooks,
+      ...grouped("UserPromptSubmit", ["echo hi"]).hooks,
+    };
+    const scratch = scratchWith({ [`~/${CLAUDE}`]: { hooks } });
+
+    expect(await migrate(scratch, "claude", "cursor", "--verify")).toMatchObject({
+      code: 1,
+      hooks: [
+        { verified: [{ original: "block", migrated: "none", result: "different" }] },
+        { verified: [{ original: "none+context", migrated: "none+context", result: "same" }] },
+      ],
+    });
+  });
+
+  test.for(["cursor", "codex", "gemini"])("finds a guard below the repository's root alike under %s", async (to) => {
+    const scratch = scratchWith({
+      [`my app/${CLAUDE}`]: shellGates.claude('"$CLAUDE_PROJECT_DIR"/guard.sh'),
+      "my app/guard.sh": "#!/bin/sh\nexit 2\n",
+      [CLAUDE]: shellGates.claude("true"),
+    });
+    linkCli(scratch, "my app/node_modules/.bin");
+    scratch.trust(scratch.project, scratch.path("my app"));
+
+    const args = ["migrate", "--from", "claude", "--to", to, "--verify"];
+    const { code, stdout } = await crosshook(scratch, args, { cwd: scratch.path("my app") });
+
+    expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("4 of 4 events, 4 of them refused") });
+    expect(stdout).toContain(`${scratch.project} has 1 more hook`);
+  });
+});
+
+test("Codex's review of new entries, and its short wait at a session's end, are named", async () => {
+  const scratch = scratchWith({ [`~/${CLAUDE}`]: grouped("SessionEnd", [{ command: "./a.sh", timeout: 30 }]) });
+
+  expect(await migrate(scratch, "claude", "codex")).toMatchObject({
+    hooks: [{ status: "degraded", reasons: ["Codex ends it after 3 seconds"] }],
+    problems: [{ severity: "warning", message: expect.stringContaining("review") }],
+  });
+});
+
+describe("a migrated hook", () => {
+  const rowsOf = async (scratch) => (await crosshookJson(scratch, ["list"])).hooks;
+
+  test.for(["cursor", "grok"])("has one row in %s's file, and its original keeps its id", async (to) => {
+    const scratch = scratchWith({ [`~/${CLAUDE}`]: shellGates.claude("./absent.sh") });
+    const [{ id }] = await rowsOf(scratch);
+    const missing = async () =>
+      (await crosshookJson(scratch, ["check"])).problems.flatMap(({ severity, file }) =>
+        severity === "error" ? file : [],
+      );
+
+    await migrate(scratch, "claude", to);
+    const rows = await rowsOf(scratch);
+    expect(rows).toHaveLength(2);
+    expect(rows.find(({ migratedTo }) => !migratedTo)).toMatchObject({ id, state: "active" });
+    expect(rows.find(({ migratedTo }) => migratedTo)).toMatchObject({ migratedTo: to, state: "duplicate" });
+    expect((await missing()).filter((file) => file !== scratch.path(`~/${CLAUDE}`))).toEqual([]);
+
+    await migrate(scratch, "claude", to, "--move");
+    expect(await rowsOf(scratch)).toMatchObject([{ id, state: "active", migratedTo: to, target: "./absent.sh" }]);
+  });
+
+  test.for([
+    ["claude", "cursor"],
+    ["claude", "grok"],
+    ["grok", "claude"],
+  ] as const)("from %s to %s is disabled by either row and enabled by the other", async ([from, to]) => {
+    const scratch = scratchWith({ [`~/${SOURCE_FILES[from]}`]: shellGates[from]("exit 2") });
+    await migrate(scratch, from, to);
+    const ids = (await rowsOf(scratch)).map(({ id }) => id);
+
+    for (const [one, other] of [ids, ids.toReversed()]) {
+      await crosshook(scratch, ["disable", one]);
+      expect(await decisionUnder(scratch, to, shell("ls"))).toBe("none");
+      const { problems } = await crosshookJson(scratch, ["check"]);
+      expect(problems.filter(({ code }) => code === "switched-off")).toHaveLength(1);
+      await crosshook(scratch, ["enable", other]);
+      expect(await decisionUnder(scratch, to, shell("ls"))).toBe("deny");
+    }
+  });
+
+  test("in Grok's file is disabled by its id, so that no other hook is when it changes place", async () => {
+    const scratch = scratchWith({ [`~/${CLAUDE}`]: shellGates.claude("./a.sh") });
+    await migrate(scratch, "claude", "grok", "--move");
+    const [{ id }] = await rowsOf(scratch);
+
+    await crosshook(scratch, ["disable", id]);
+
+    expect(scratch.read("~/.grok/disabled-hooks")).toBe(`crosshook/${id}\n`);
+  });
+});
+
+test.for([
+  ["grok", "claude", "global/guard:pre_tool_use[0].hooks[1]", "would run again"],
+  ["claude", "grok", "global/migrated:pre_tool_use[0].hooks[0]", "be disabled there"],
+] as const)("from %s to %s no hook is switched on or off by its new position", async ([from, to, line, cause]) => {
+  const scratch = scratchWith({
+    [`~/${SOURCE_FILES[from]}`]: shellGates[from]("./a.sh", "./b.sh"),
+    "~/.grok/disabled-hooks": `${line}\n`,
+  });
+  const before = snapshot(scratch);
+
+  expect(await migrate(scratch, from, to, "--move")).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+  expect(snapshot(scratch)).toEqual(before);
 });

@@ -37,7 +37,7 @@ function recordOf({ source, event, path = [] }: Declaration, context: DiscoveryC
 }
 
 /** The hash under which Codex remembers that the user has reviewed a command hook. */
-function hashOf({ event, entry, matcherText, timeoutMs }: Declaration): string {
+export function hashOf({ event, entry, matcherText, timeoutMs }: Declaration): string {
   const limit = entry.additionalContextLimit ?? DEFAULT_CONTEXT_TOKENS;
   // The keys are in sorted order, which the hash depends on.
   const handler: Record<string, Json | undefined> = {

@@ -11,7 +11,7 @@ export { firstLenientLine, type RepeatedKey, repeatedKeys } from "./discover/jso
 export { lineFinder } from "./discover/lines.ts";
 export { bridgedHost, isPlaceholder, PLACEHOLDER_MATCHER } from "./discover/own-entries.ts";
 export { placeOf } from "./discover/place.ts";
-export { disabledLine, withStates } from "./discover/states.ts";
+export { disabledLines, withStates } from "./discover/states.ts";
 export {
   isAlwaysTrusted,
   legacyTrustedFolders,

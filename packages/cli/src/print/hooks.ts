@@ -17,7 +17,8 @@ function cells(row: HookRow): Cell[] {
 export function hookParagraphs(rows: readonly HookRow[]): string[][] {
   const groups = new Map<string, HookRow[]>();
   for (const row of rows) {
-    const heading = `${paint("bold", shortPath(row.file))}  (${row.format}, ${row.scope})`;
+    const migrated = row.migratedTo ? `, migrated to ${row.migratedTo}` : "";
+    const heading = `${paint("bold", shortPath(row.file))}  (${row.format}, ${row.scope}${migrated})`;
     const group = groups.get(heading) ?? [];
     group.push(row);
     groups.set(heading, group);

@@ -1,4 +1,4 @@
-import { type Adapter, disabledLine, type Problem } from "@crosshook/core";
+import { type Adapter, disabledLines, type Problem } from "@crosshook/core";
 import {
   addedPathOf,
   check,
@@ -49,7 +49,7 @@ export function sessionIn(cwd: string, adapters: readonly Adapter[]): Session {
       return {
         row: describeHook(hook),
         addedPath: addedPaths.get(hook.source.file),
-        listedAsDisabled: !hook.source.enforced && switches.disabled.has(disabledLine(hook, hook.id)),
+        listedAsDisabled: !hook.source.enforced && disabledLines(hook).some((line) => switches.disabled.has(line)),
         severity: (own.find(({ severity }) => severity === "error") ?? own[0])?.severity,
       };
     });

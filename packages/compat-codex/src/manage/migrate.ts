@@ -1,8 +1,8 @@
-import { join } from "node:path";
-import type { Destination, DiscoveryContext, Migrator } from "@crosshook/core/adapter";
+import { join, relative } from "node:path";
+import { type Destination, type DiscoveryContext, type Migrator, quoteForAgent } from "@crosshook/core/adapter";
 import { codexHome } from "../settings.ts";
 import { TOOL_NAMES } from "./check.ts";
-import { commandHandler } from "./install.ts";
+import { commandHandler, PROJECT_FOLDER } from "./install.ts";
 
 const folderOf = ({ scope, folder }: Destination, context: DiscoveryContext) =>
   scope === "user" ? codexHome(context) : join(folder, ".codex");
@@ -13,6 +13,9 @@ export const migrate: Migrator = {
   handler: ({ event, command, timeoutS, failClosed }) => commandHandler(event, command, timeoutS, failClosed),
   tools: TOOL_NAMES,
   actionKinds: { apply_patch: ["write", "edit", "delete"] },
+  events: { Interrupt: { longestMs: 3000 }, SessionEnd: { longestMs: 3000 } },
+  projectFolder: (folder, { gitRoot = folder }) =>
+    folder === gitRoot ? PROJECT_FOLDER : `${PROJECT_FOLDER}/${quoteForAgent(relative(gitRoot, folder))}`,
   uncarried(destination, context) {
     const folder = join(folderOf(destination, context), "rules");
     const names = destination.scope === "local" ? [] : context.files.names(folder);

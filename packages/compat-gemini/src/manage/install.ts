@@ -36,7 +36,7 @@ export const install: Installer = {
   notes: (change, scope) =>
     change === "install"
       ? [
-          "In a folder that it does not trust, Gemini CLI runs no hook from any settings file, and so not the bridge.",
+          "In a folder that it does not trust, Gemini CLI runs no hook from any settings file, crosshook's included.",
           ...(scope === "project" ? ["It reads this file only when it starts in the project's root."] : []),
         ]
       : [],

@@ -12,6 +12,8 @@ export const migrate: Migrator = {
     destination.scope === "local" ? undefined : join(folderOf(destination, context), "settings.json"),
   handler: ({ command, timeoutS }) => ({ type: "command", command, timeout: timeoutS * 1000 }),
   tools: TOOL_NAMES,
+  // With `auto` it comes before every request to the model.
+  events: { PreCompress: { matcher: "manual" } },
   losses: (hook) => (isSequential(hook) ? ["it no longer waits for the hooks before it, nor sees their rewrites"] : []),
   uncarried(destination, context) {
     const folder = join(folderOf(destination, context), "policies");

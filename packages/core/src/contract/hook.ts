@@ -112,4 +112,6 @@ export interface Hook extends Declaration {
   why?: string;
   /** The formats whose agents run it through an `exec` entry of their own. */
   carriedBy?: readonly string[];
+  /** For a migrated hook and its entries: the lines of `disabled-hooks` that stop them all, the original's first. */
+  sharedLines?: readonly string[];
 }

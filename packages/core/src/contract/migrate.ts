@@ -43,6 +43,10 @@ export interface Migrator {
   tools: readonly string[];
   /** What a tool can do, for those whose actions cannot be told from an empty input, such as one that applies a patch. */
   actionKinds?: Readonly<Record<string, readonly ActionKind[]>>;
+  /** For the events that need it: the matcher that every entry there gets, and the longest that the agent waits. */
+  events?: Readonly<Record<string, { matcher?: string; longestMs?: number }>>;
+  /** A shell word for a project's folder, where the installer's does not hold for one below a repository's root. */
+  projectFolder?(folder: string, context: DiscoveryContext): string;
   /** What of this format's hook is lost under any other agent, each as a clause. */
   losses?(hook: Hook): readonly string[];
   /** What stays behind when the hooks of a scope leave this agent. */

@@ -12,7 +12,7 @@ import { isOwnEntry } from "./own-entries.ts";
 import { placeOf } from "./place.ts";
 import { type Switches, withStates } from "./states.ts";
 import { trustReader, type User } from "./trust.ts";
-import { unwrap } from "./unwrap.ts";
+import { unwrap, withoutFurtherEntries } from "./unwrap.ts";
 
 export interface DiscoverOptions {
   /** In the order in which their answers merge. */
@@ -37,7 +37,7 @@ export interface DiscoverOptions {
 export interface HookSet {
   place: Place;
   lanes: readonly Lane[];
-  /** Every valid handler, whatever its state. */
+  /** Every valid handler, whatever its state. A migrated hook is here once for a file; the lanes have each entry. */
   hooks: readonly Hook[];
   /** crosshook's own entries in agents' files. */
   ownEntries: readonly Declaration[];
@@ -102,7 +102,7 @@ export function discover(options: DiscoverOptions): HookSet {
   return {
     place,
     lanes,
-    hooks: lanes.flatMap(({ hooks }) => hooks),
+    hooks: withoutFurtherEntries(lanes.flatMap(({ hooks }) => hooks)),
     ownEntries: [...ownEntries],
     problems,
     switches,

@@ -15,11 +15,17 @@ export interface Switches {
 }
 
 /**
- * A hook's line in `disabled-hooks`. Grok's names are positional and repeat between projects, so only its own hooks go
- * by them. It passes over the lines that it does not know.
+ * Grok's names are positional and repeat between projects, so only its own hooks go by them, and an entry in its file
+ * that was disabled in Grok. It passes over the lines that it does not know.
  */
-export function disabledLine({ format, name, wrappedIn }: Declaration, id: string): string {
-  return (wrappedIn?.format ?? format) === "grok" ? name : `crosshook/${id}`;
+function ownLines({ format, name, wrappedIn }: Declaration, id: string): string[] {
+  if (wrappedIn) return [`crosshook/${id}`, ...(wrappedIn.format === "grok" ? [name] : [])];
+  return [format === "grok" ? name : `crosshook/${id}`];
+}
+
+/** The lines of `disabled-hooks` of which any one disables a hook. The first is the one to write. */
+export function disabledLines(hook: Hook): readonly string[] {
+  return hook.sharedLines ?? ownLines(hook, hook.id);
 }
 
 function stateOf(hook: Declaration, id: string, place: Place, switches: Switches): Pick<Hook, "state" | "why"> {
@@ -31,7 +37,7 @@ function stateOf(hook: Declaration, id: string, place: Place, switches: Switches
   if (switches.managedOnly) return { state: "off", why: `${switches.managedOnly} allows managed hooks only` };
   const importSwitch = lookUp(switches.importsOff, (hook.wrappedIn ?? hook).format);
   if (importSwitch) return { state: "off", why: `${importSwitch} keeps this format out` };
-  if (switches.disabled.has(disabledLine(hook, id)))
+  if (ownLines(hook, id).some((line) => switches.disabled.has(line)))
     return { state: "disabled", why: "it is listed in disabled-hooks" };
   return hook.inactive ?? { state: "active" };
 }
@@ -44,11 +50,13 @@ export function withStates(
   switches: Switches,
 ): Hook[] {
   const idOf = idMaker();
-  const hooks = declarations.map((declaration): Hook => {
-    const id = idOf(declaration);
+  // An original keeps its id when it is migrated.
+  const ids = declarations.map((declaration) => (declaration.wrappedIn ? undefined : idOf(declaration)));
+  const hooks = declarations.map((declaration, index): Hook => {
+    const id = ids[index] ?? idOf(declaration);
     return { ...declaration, id, ...stateOf(declaration, id, place, switches) };
   });
-  joinMigratedCopies(hooks);
+  joinMigratedCopies(hooks, (hook) => ownLines(hook, hook.id));
   // Grok drops copies before it looks at `disabled-hooks`, so a disabled hook of its own takes its copies with it.
   const contenders = hooks.filter(
     (hook) => hook.state === "active" || (hook.state === "disabled" && hook.format === "grok"),

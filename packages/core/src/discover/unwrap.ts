@@ -68,10 +68,12 @@ export function originalKey({ format, source, event, matcherText = "", entry }: 
  * Makes one hook of a migrated hook and its entries: disabling any of them disables all, and otherwise one stays active.
  * It also notes which agents run it on their own.
  */
-export function joinMigratedCopies(hooks: readonly Hook[]): void {
+export function joinMigratedCopies(hooks: readonly Hook[], linesOf: (hook: Hook) => string[]): void {
   if (!hooks.some((hook) => hook.wrappedIn)) return;
   for (const family of setsOf(hooks, originalKey)) {
     if (!family.some((hook) => hook.wrappedIn)) continue;
+    const sharedLines = family.toSorted((a, b) => Number(!!a.wrappedIn) - Number(!!b.wrappedIn)).flatMap(linesOf);
+    for (const hook of family) hook.sharedLines = sharedLines;
     const active = family.filter(({ state }) => state === "active");
     const listed = family.find(({ state, inactive }) => state === "disabled" && !inactive);
     for (const hook of listed ? active : [])
@@ -88,7 +90,20 @@ export function joinMigratedCopies(hooks: readonly Hook[]): void {
     for (const hook of active) {
       hook.carriedBy = carriedBy;
       if (hook !== kept && hook.state === "active" && (hook.wrappedIn || !original))
-        Object.assign(hook, { state: "duplicate", why: `it is the same hook as ${kept.name}` });
+        Object.assign(hook, {
+          state: "duplicate",
+          why: `it is a migrated copy of ${kept.name}, and the two run as one`,
+        });
     }
   }
+}
+
+/** A migrated hook may take several entries of a file. They count as one, unless some are stopped and others not. */
+export function withoutFurtherEntries(hooks: readonly Hook[]): Hook[] {
+  const sets = setsOf(hooks, (hook) => {
+    const state = hook.state === "duplicate" ? "active" : hook.state;
+    return hook.wrappedIn && JSON.stringify([hook.source.file, state, hook.ignoredByAgent]) + originalKey(hook);
+  });
+  const further = new Set(sets.flatMap((set) => set.slice(1)));
+  return hooks.filter((hook) => !further.has(hook));
 }

@@ -28,7 +28,7 @@ export function wrappedHook({ host, call, ...options }: WrappedOptions, roots: r
   const { wrapped } = call;
   const project = call.project === undefined ? undefined : realFolder(call.project);
   const inSession = !project || roots.some((root) => isInside(project, realFolder(root)));
-  const { place, context, lanes, hooks, switches } = discover({
+  const { place, context, lanes, switches } = discover({
     ...options,
     roots: inSession ? roots : [...roots, project],
     host: host.format,
@@ -41,11 +41,11 @@ export function wrappedHook({ host, call, ...options }: WrappedOptions, roots: r
   const source = { ...found.source, file: found.source.migratedFrom as string };
   const declaration = { ...found, source, name: `${wrapped.file}:${wrapped.event}` };
   const key = originalKey(declaration);
-  const entries = hooks.filter(
+  const lane = lanes.find(({ format }) => format === found.format) as Lane;
+  const entries = lane.hooks.filter(
     (hook) => hook.wrappedIn?.format === host.format && hook.event === found.event && originalKey(hook) === key,
   );
   const { state = "active", why } = (entries.every(isStopped) && entries[0]) || {};
-  const lane = lanes.find(({ format }) => format === found.format) as Lane;
   return {
     place,
     lanes: [

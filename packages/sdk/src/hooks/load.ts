@@ -3,9 +3,10 @@ import {
   type Adapter,
   type Declaration,
   type DiscoveryContext,
-  disabledLine,
+  disabledLines,
   discover,
   type Env,
+  type Hook,
   type HookSet,
   type Lane,
   requireAdapters,
@@ -105,7 +106,7 @@ export function load(options: HooksOptions & { cwd: string }): HookSet {
 export function lanesOf(set: HookSet, added: readonly Declaration[], chosen: ReadonlyMap<string, boolean>): Lane[] {
   if (added.length === 0 && chosen.size === 0) return [...set.lanes];
   const disabled = new Set(set.switches.disabled);
-  for (const hook of set.hooks) if (chosen.get(hook.id)) disabled.delete(disabledLine(hook, hook.id));
+  for (const line of set.hooks.filter(({ id }) => chosen.get(id)).flatMap(disabledLines)) disabled.delete(line);
   const switches = { ...set.switches, disabled };
   return set.lanes.map((lane) => {
     // States are worked out afresh, since one hook's state decides whether its copy runs.
@@ -118,8 +119,11 @@ export function lanesOf(set: HookSet, added: readonly Declaration[], chosen: Rea
       );
     const all = settle([...lane.hooks, ...added.filter(({ format }) => format === lane.format)]);
     const off = { state: "disabled", why: "the host has disabled it" } as const;
+    // A migrated hook and its entries go together.
+    const familyOf = (hook: Hook) => hook.sharedLines?.[0] ?? hook.id;
+    const unwanted = new Set(all.filter(({ id }) => chosen.get(id) === false).map(familyOf));
     const hooks = all.map((hook) =>
-      chosen.get(hook.id) === false && !hook.source.enforced ? { ...hook, inactive: off } : hook,
+      unwanted.has(familyOf(hook)) && !hook.source.enforced ? { ...hook, inactive: off } : hook,
     );
     return { ...lane, hooks: settle(hooks) };
   });

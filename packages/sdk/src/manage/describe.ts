@@ -22,6 +22,8 @@ export interface HookRow {
   async: boolean;
   state: HookState;
   why?: string;
+  /** The format of the file that holds it, if it was migrated there. */
+  migratedTo?: string;
 }
 
 export function targetOf(handler: Handler): string {
@@ -58,5 +60,6 @@ export function describeHook(hook: Hook): HookRow {
     async: !!hook.async,
     state,
     why,
+    migratedTo: hook.wrappedIn?.format,
   };
 }

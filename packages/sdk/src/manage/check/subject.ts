@@ -33,7 +33,8 @@ export function subjectsOf(survey: Survey): Subject[] {
   const peersOf = new Map<Script, Map<string, Peer>>();
   return survey.hooks.flatMap((hook) => {
     const format = survey.formatNamed(hook.format);
-    if (!format) return [];
+    // What is wrong with a migrated hook is to be mended in its original.
+    if (!format || (hook.wrappedIn && hook.state === "duplicate")) return [];
     const launch = launchOf(hook, format, survey);
     const uses = (launch ? scriptsOf(launch) : []).map((script): Use => {
       const peers = peersOf.get(script) ?? new Map<string, Peer>();

@@ -1,4 +1,4 @@
-import { CrosshookError, disabledHooksFile, disabledLine, type Hook } from "@crosshook/core";
+import { CrosshookError, disabledHooksFile, disabledLines, type Hook, originalKey } from "@crosshook/core";
 import { describeHook, targetOf } from "../describe.ts";
 import { addLine, removeLines } from "../files/list-file.ts";
 import type { Change, Workplace } from "./change.ts";
@@ -19,9 +19,12 @@ export function findHook(hooks: readonly Hook[], query: string): Hook {
 
 const label = (hook: Hook) => `${hook.id} (${hook.spelledEvent}: ${targetOf(hook.handler).slice(0, 80)})`;
 
+const originalOf = (hook: Hook, hooks: readonly Hook[]) =>
+  (hook.wrappedIn && hooks.find((other) => !other.wrappedIn && originalKey(other) === originalKey(hook))) || hook;
+
 /** What the user would not expect of disabling this hook. */
 function cautions(hook: Hook, { adapters }: Workplace): string[] {
-  if (hook.format === "grok") {
+  if (hook.format === "grok" && !hook.wrappedIn) {
     const where = hook.source.scope === "project" ? " in every project" : "";
     return [`Grok knows it by its position, as ${hook.name}, so whichever hook stands there${where} is off.`];
   }
@@ -39,8 +42,8 @@ export function setEnabled(workplace: Workplace, query: string, enabled: boolean
       `${hook.id} is a managed hook, which cannot be disabled. Ask whoever looks after ${hook.source.file}.`,
     );
   }
-  const [file, line] = [disabledHooksFile(before.place), disabledLine(hook, hook.id)];
-  const changed = enabled ? removeLines(file, (each) => each === line) : addLine(file, line);
+  const [file, lines] = [disabledHooksFile(before.place), disabledLines(hook)];
+  const changed = enabled ? removeLines(file, (line) => lines.includes(line)) : addLine(file, lines[0] as string);
 
   const states = new Map(before.hooks.map(({ id, state }) => [id, state]));
   const { hooks } = workplace.load();
@@ -48,7 +51,8 @@ export function setEnabled(workplace: Workplace, query: string, enabled: boolean
   const others = hooks.filter(({ id, state }) => id !== hook.id && state !== states.get(id));
   const message = [
     `${label(hook)} is ${changed ? "now" : "already"} ${enabled ? "enabled" : "disabled"}.`,
-    ...(enabled ? (now.why ? [`It still does not run: ${now.why}.`] : []) : cautions(hook, workplace)),
+    ...(enabled && now.why ? [`It still does not run: ${now.why}.`] : []),
+    ...(enabled ? [] : cautions(originalOf(hook, hooks), workplace)),
     ...(!enabled && now.state === "active" ? ["It still runs: the host has enabled it."] : []),
     ...others.map((other) => `${label(other)}, in ${other.source.file}, is now ${other.state} as a result.`),
   ];

@@ -15,13 +15,16 @@ function indentAt(text: string, offset: number): string {
 
 const unitOf = (text: string) => /^[ \t]+(?=["{[])/m.exec(text)?.[0] ?? "  ";
 
-/** A value as text in the file's own layout: on one line if `indent` is absent. */
-function render(value: Json, text: string, indent: string | undefined, style: JsonStyle): string {
-  const json = JSON.stringify(value, null, indent === undefined ? "" : unitOf(text));
-  const safe = style.hideCommentMarks
-    ? json.replace(/(?<=[/*])\/|(?<=\/)\*/g, (mark) => (mark === "/" ? "\\/" : "\\u002a"))
-    : json;
-  return safe.replaceAll("\n", newlineOf(text) + indent);
+/** Returns a function that gives a value as text in the file's own layout: on one line if `indent` is absent. */
+function renderer(text: string, style: JsonStyle) {
+  const [unit, newline] = [unitOf(text), newlineOf(text)];
+  return (value: Json, indent: string | undefined) => {
+    const json = JSON.stringify(value, null, indent === undefined ? "" : unit);
+    const safe = style.hideCommentMarks
+      ? json.replace(/(?<=[/*])\/|(?<=\/)\*/g, (mark) => (mark === "/" ? "\\/" : "\\u002a"))
+      : json;
+    return safe.replaceAll("\n", newline + indent);
+  };
 }
 
 /** Adds items at the end of a list or an object. It only inserts, so that taking them out again restores the text. */
@@ -35,8 +38,9 @@ function addItems(text: string, parent: Node, items: readonly [key: string | und
   const ownLines = !last || lastHasLine || closerHasLine;
   const indent = lastHasLine ? indentAt(text, last.offset) : ownLines ? outer + unitOf(text) : undefined;
   const lead = indent === undefined ? " " : newlineOf(text) + indent;
+  const render = renderer(text, style);
   const added = items.map(
-    ([key, value]) => lead + (key === undefined ? "" : `${JSON.stringify(key)}: `) + render(value, text, indent, style),
+    ([key, value]) => lead + (key === undefined ? "" : `${JSON.stringify(key)}: `) + render(value, indent),
   );
   const trailingComma = last && commaAfter(text, last) !== undefined;
   const tail = trailingComma ? "," : last || closerHasLine ? "" : newlineOf(text) + outer;
@@ -56,8 +60,20 @@ export function setJson(text: string, path: JsonPath, value: Json, style: JsonSt
     }
     node = child;
   }
-  const indent = text.slice(node.offset, endOf(node)).includes("\n") ? indentAt(text, node.offset) : undefined;
-  return spliced(text, [[node.offset, endOf(node), render(value, text, indent, style)]]);
+  return replaceJson(text, [[path, value]], style);
+}
+
+/** Replaces values that are there, none of which holds another. */
+export function replaceJson(text: string, values: readonly [JsonPath, Json][], style: JsonStyle = {}): string {
+  const [root, render] = [treeOf(text), renderer(text, style)];
+  return spliced(
+    text,
+    values.map(([path, value]) => {
+      const node = nodeAt(root, path) as Node;
+      const indent = text.slice(node.offset, endOf(node)).includes("\n") ? indentAt(text, node.offset) : undefined;
+      return [node.offset, endOf(node), render(value, indent)];
+    }),
+  );
 }
 
 /** Adds values at the end of the list at a path, and makes the list if there is none. */

@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import type { Files } from "@crosshook/core";
+import { isInside } from "@crosshook/core/adapter";
 import { documentOf, type FileChange } from "./changes.ts";
 
 /** For `discover`: the files as they would be after changes that write and do not delete. */
@@ -11,6 +12,12 @@ export function asIfChanged(changes: readonly FileChange[]): (files: Files) => F
   return (files) => ({
     ...files,
     document: (path) => planned.get(path) ?? files.document(path),
+    kind: (path) =>
+      planned.has(path)
+        ? "file"
+        : [...planned.keys()].some((file) => isInside(path, file))
+          ? "folder"
+          : files.kind(path),
     names: (folder) => [...new Set([...files.names(folder), ...namesIn(folder).map((file) => basename(file))])],
   });
 }

@@ -4,7 +4,7 @@ import { originalFile } from "./entries.ts";
 import type { Fate } from "./fates.ts";
 import { withItems, withoutItems } from "./hook-files.ts";
 import { besidesTheBridges, placeholdersOf, wantedPlaceholders } from "./placeholders.ts";
-import { holderOf, type Setting } from "./setting.ts";
+import { everyEntry, holderOf, type Setting } from "./setting.ts";
 
 export interface Changes {
   target: FileChange[];
@@ -18,7 +18,7 @@ const wrappedOf = ({ wrappedIn }: Hook) => (wrappedIn && execCallIn(wrappedIn.ha
 
 /** The wrapped hooks in the target's files of this scope. */
 function entriesInTarget({ set, target, project }: Setting): Hook[] {
-  return set.hooks.filter(
+  return everyEntry(set).filter(
     (hook) =>
       hook.wrappedIn &&
       !hook.wrappedIn.imported &&

@@ -42,7 +42,8 @@ function wrap(hook: Hook, moved: boolean, setting: Setting): Wrapped {
 export function execEntries(hook: Hook, route: Route, moved: boolean, setting: Setting): Wanted[] {
   const { project, options } = setting;
   const { adapter, installer, migrator } = setting.target;
-  const locator = project ? { project: installer.projectFolder } : { node: options.node, script: options.script };
+  const folder = project && (migrator.projectFolder?.(project, setting.set.context) ?? installer.projectFolder);
+  const locator = folder ? { project: folder } : { node: options.node, script: options.script };
   const wrapped = wrappedWords(wrap(hook, moved, setting));
   const timeoutS = Math.ceil(hook.timeoutMs / 1000) + MARGIN_S;
   return route.entries.map(({ event, matcher }) => {
@@ -59,13 +60,13 @@ export function execEntries(hook: Hook, route: Route, moved: boolean, setting: S
     };
     const words = [
       ...["exec", "--host", quoteForAgent(adapter.format)],
-      ...(project ? ["--project", installer.projectFolder] : []),
+      ...(folder ? ["--project", folder] : []),
       ...(installer.namesEvent ? ["--event", quoteForAgent(event)] : []),
       ...wrapped,
     ];
     const command = entryLine(locator, words, missing);
     const handler = migrator.handler({ event, command, timeoutS, failClosed: refuses });
-    return { event, entry: listItemOf(adapter, handler, matcher) };
+    return { event, entry: listItemOf(adapter, handler, lookUp(migrator.events ?? {}, event)?.matcher ?? matcher) };
   });
 }
 

@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { CrosshookError, type Hook, originalKey, withStates } from "@crosshook/core";
+import { lookUp, setsOf } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import type { Wanted } from "../install/entries.ts";
 import { execEntries, originalFile, unwrappedEntry } from "./entries.ts";
@@ -46,9 +47,8 @@ async function translationFrom(format: string, { options, target, set }: Setting
 /** Migrating back restores a hook to its own file, if that is one that the target reads in this scope. */
 function homecoming(hook: Hook, file: string, setting: Setting): Partial<Fate> | undefined {
   if (hook.format !== setting.target.adapter.format) return undefined;
-  const key = originalKey(hook);
   const original = originalFile(hook);
-  if (setting.set.hooks.some((other) => !other.wrappedIn && originalKey(other) === key)) return { file: original };
+  if (setting.originals.has(originalKey(hook))) return { file: original };
   const isBeside = hook.source.scope !== "local" && dirname(original) === dirname(file) && original.endsWith(".json");
   return original === file || isBeside ? { file: original, entries: [unwrappedEntry(hook, setting)] } : undefined;
 }
@@ -76,7 +76,14 @@ function carry(hook: Hook, moves: boolean, translation: Translation, setting: Se
   const entries = execEntries(hook, route, moves, setting);
   if (entries.some(({ entry }) => Buffer.byteLength(JSON.stringify(entry)) > LONGEST_LINE))
     return { why: "its command is too long to wrap; put it in a script" };
-  const losses = [...lossesOf(hook, route, translation), ...translation.losses(hook)];
+  const longestMs = Math.min(
+    ...route.entries.map(({ event }) => lookUp(migrator.events ?? {}, event)?.longestMs ?? Infinity),
+  );
+  const losses = [
+    ...lossesOf(hook, route, translation),
+    ...translation.losses(hook),
+    ...(hook.timeoutMs > longestMs ? [`${adapter.title} ends it after ${longestMs / 1000} seconds`] : []),
+  ];
   return { file, entries, route, losses, extras: extrasLost(hook, route) };
 }
 
@@ -95,19 +102,16 @@ export async function fatesOf(setting: Setting): Promise<Fate[]> {
   const { hooks, target, set, project, options } = setting;
   const { fault } = target.installer.file(set.context, project);
   if (fault && hooks.length > 0) throw new CrosshookError(fault);
-  const families = new Map<string, Hook[]>();
-  for (const hook of hooks) {
-    const key = originalKey(hook);
-    families.set(key, [...(families.get(key) ?? []), hook]);
-  }
-  const firsts = [...families.values()].map(([hook]) => hook as Hook);
+  const families = setsOf(hooks, originalKey);
+  const firsts = families.map(([hook]) => hook);
   const copies = copiesAmong(firsts, setting);
   const translations = new Map<string, Translation>();
   for (const format of new Set(firsts.map((hook) => hook.format)))
     translations.set(format, await translationFrom(format, setting));
 
-  return [...families].map(([key, declarations]): Fate => {
-    const hook = declarations[0] as Hook;
+  return families.map((declarations): Fate => {
+    const [hook] = declarations;
+    const key = originalKey(hook);
     const translation = translations.get(hook.format) as Translation;
     const base = { hook, key, declarations, losses: [], extras: [], entries: [], moves: false };
     if (hook.state === "off" || hook.state === "disabled")

@@ -1,7 +1,7 @@
-import { CrosshookError, type Declaration, type JsonPath } from "@crosshook/core";
-import { asArray, valueAt } from "@crosshook/core/adapter";
+import { CrosshookError, type Declaration, type Json, type JsonPath } from "@crosshook/core";
+import { asArray, setsOf, valueAt } from "@crosshook/core/adapter";
 import { documentOf, type FileChange } from "../edits/changes.ts";
-import { appendJson, removeJson, setJson } from "../edits/json.ts";
+import { appendJson, removeJson, replaceJson } from "../edits/json.ts";
 import { readExactly } from "../files/update.ts";
 import { bridgeEntries, type Wanted } from "../install/entries.ts";
 import { withEntries } from "../install/hook-file.ts";
@@ -12,13 +12,8 @@ const blankOf = ({ installer }: Side) => `${JSON.stringify(installer.skeleton ??
 
 /** The paths to cut so that these handlers go: a whole group, where none of its handlers stays. */
 function pathsOf(declarations: readonly Declaration[]): JsonPath[] {
-  const items = new Map<string, Declaration[]>();
-  for (const declaration of declarations) {
-    const item = declaration.path?.slice(0, 3).join("\0") ?? "";
-    items.set(item, [...(items.get(item) ?? []), declaration]);
-  }
-  return [...items.values()].flatMap((handlers) => {
-    const [{ document, path = [] }] = handlers as [Declaration];
+  return setsOf(declarations, ({ path }) => path?.slice(0, 3).join("\0")).flatMap((handlers) => {
+    const [{ document, path = [] }] = handlers;
     const all = path.length > 3 ? asArray(valueAt(document?.value, path.slice(0, -1))).length : 1;
     return handlers.length < all ? handlers.map((handler) => handler.path ?? []) : [path.slice(0, 3)];
   });
@@ -27,7 +22,8 @@ function pathsOf(declarations: readonly Declaration[]): JsonPath[] {
 /** Reads a file to edit it. Paths from discovery hold only while its text is the same. */
 function textOf(file: string, declarations: readonly Declaration[]): string | undefined {
   const text = readExactly(file);
-  if (declarations.some(({ document }) => document?.text !== text?.replace(/^\ufeff/, "")))
+  const documents = new Set(declarations.map(({ document }) => document));
+  if ([...documents].some((document) => document?.text !== text?.replace(/^\ufeff/, "")))
     throw new CrosshookError(`${file} changed while crosshook was working. Try again.`);
   return text;
 }
@@ -63,17 +59,19 @@ export function withItems(
   const stale = pathsOf(replaced).filter((path) => !absent.delete(keyOf(path[1], valueAt(value, path))));
   if (absent.size + stale.length === 0) return { file, before, after: before };
   assertAccepted(file, text, setting);
+  const added = new Map(setsOf([...absent.values()], ({ event }) => event).map((items) => [items[0].event, items]));
+  // An entry is renewed in its place: some agents know the hooks after it by their position.
+  const renewed: [JsonPath, Json][] = [];
   const gone = stale.filter((path) => {
-    // An entry is renewed in its place: some agents know the hooks after it by their position.
-    const [key, item] = [...absent].find(([, { event }]) => path.length === 3 && event === path[1]) ?? [];
-    if (key && item) text = setJson(text, path, item.entry, target.installer);
-    return !key || !absent.delete(key);
+    const item = path.length === 3 && added.get(String(path[1]))?.shift();
+    return !item || !renewed.push([path, item.entry]);
   });
-  for (const name of new Set([...absent.values()].map(({ event }) => event))) {
+  text = replaceJson(text, renewed, target.installer);
+  for (const [name, items] of added) {
     const list = valueAt(value, ["hooks", name]);
     if (list !== undefined && !Array.isArray(list))
       throw new CrosshookError(`${file} was left alone: "${name}" does not hold a list. Correct it, then try again.`);
-    const entries = [...absent.values()].flatMap(({ event, entry }) => (event === name ? [entry] : []));
+    const entries = items.map(({ entry }) => entry);
     text = appendJson(text, ["hooks", name], entries, target.installer);
   }
   return { file, before, after: removeJson(text, gone) };

@@ -1,5 +1,5 @@
 import { type Abilities, type Adapter, decodeEvent, type Hook, rulesOf } from "@crosshook/core";
-import { joinTexts, toolOf } from "@crosshook/core/adapter";
+import { joinTexts, setsOf, toolOf } from "@crosshook/core/adapter";
 import type { Pair, Probe } from "./probes.ts";
 import type { Hit, Route } from "./route.ts";
 
@@ -45,7 +45,10 @@ export function lossesOf(hook: Hook, route: Route, { target }: Pair): string[] {
   const hits = realHits(route);
   const missed = hits.filter(({ atHome, arrivals }) => atHome && arrivals.length === 0);
   const reached = hits.filter(({ arrivals }) => arrivals.length > 0);
-  const losses = [...new Set(missed.map(({ probe }) => `it does not run ${probe.when}`))];
+  const losses = setsOf(missed, ({ probe }) => probe.when).map((some) => {
+    const { when } = some[0].probe;
+    return `it does not run ${when}${reached.some(({ probe }) => probe.when === when) ? onWhich(some) : ""}`;
+  });
   if (reached.length === 0) losses.push(`its matcher selects none of ${target.title}'s own tools`);
   if (route.strangers.length > 0) losses.push(`${target.title} has no tool named ${route.strangers.join(" or ")}`);
   if (hook.async) return [...losses, "it runs in the background as before, but what it prints there is not read"];

@@ -2,7 +2,6 @@ import {
   CrosshookError,
   discover,
   type Hook,
-  type HookSet,
   originalKey,
   type Problem,
   problemWith,
@@ -16,8 +15,9 @@ import { sparingWrites } from "../sparing.ts";
 import { changesFor } from "./changes.ts";
 import { type Fate, fatesOf } from "./fates.ts";
 import { runTwice, sourceProblems, uncarried } from "./notices.ts";
-import { holderOf, type MigrateOptions, type Setting, settingOf } from "./setting.ts";
-import { type Comparison, verifier } from "./verify.ts";
+import { obstacles } from "./obstacles.ts";
+import { type MigrateOptions, type Setting, settingOf } from "./setting.ts";
+import { type Comparison, verifyAll } from "./verify.ts";
 
 export interface MigratedHook extends HookRow {
   status: "exact" | "degraded" | "left-behind";
@@ -50,32 +50,18 @@ export interface MigrationReport {
 
 const distinct = (hooks: readonly Hook[]) => [...new Map(hooks.map((hook) => [originalKey(hook), hook])).values()];
 
-/** Throws if a switch keeps the target from running what is written, and warns of what only the user can lift. */
-function obstacles(fates: readonly Fate[], after: HookSet, { target }: Setting): Problem[] {
-  const keys = new Set(fates.flatMap(({ key, why }) => (why ? [] : key)));
-  const { format, title } = target.adapter;
-  const arrived = after.hooks.filter((hook) => holderOf(hook) === format && keys.has(originalKey(hook)));
-  const off = arrived.find(({ state }) => state === "off");
-  if (off)
-    throw new CrosshookError(`Nothing was migrated, as ${title} would not run it: ${off.why}. Change that first.`);
-  const ignored = new Map(
-    arrived.flatMap((hook) => (hook.ignoredByAgent ? [[hook.ignoredByAgent, hook] as const] : [])),
-  );
-  return [...ignored].map(([why, hook]) => problemWith(hook, `${why}.`));
-}
-
 function notesFor(fates: readonly Fate[], changed: boolean, { target, project, elsewhere }: Setting): string[] {
   const extras = [...new Set(fates.flatMap((fate) => fate.extras))];
-  const other = project ? "user" : "project";
   return [
     ...(extras.length > 0 ? [`Under ${target.adapter.title} some of these hooks cannot ${extras.join(", or ")}.`] : []),
     ...(project && fates.some(({ route }) => route)
       ? ["The entries need crosshook in the project's node_modules or on PATH, for everyone who uses them."]
       : []),
     ...((changed && target.installer.notes?.("install", project ? "project" : "user")) || []),
-    ...(elsewhere > 0
-      ? [`The ${other} scope has ${count(elsewhere, "more hook")}. For those, add --scope ${other}.`]
-      : []),
+    ...elsewhere.map(({ project: folder, hooks }) => {
+      const how = folder ? (project ? "run this there" : "add --scope project") : "add --scope user";
+      return `${folder ?? "The user scope"} has ${count(hooks, "more hook")}. For those, ${how}.`;
+    }),
   ];
 }
 
@@ -84,6 +70,28 @@ function assertTrusted({ project, where }: Setting): void {
     throw new CrosshookError(
       `--verify runs this project's hooks, and ${project} is not trusted. Read them, run "crosshook trust", then try again.`,
     );
+}
+
+const ORPHAN =
+  "The source no longer has this hook, but its file is empty, gone or broken, so the entry stays. If you do not want it, delete it.";
+
+async function planOf(setting: Setting) {
+  const fates = await fatesOf(setting);
+  const changes = changesFor(fates, setting);
+  const after = discover({ ...setting.where, files: asIfChanged([...changes.target, ...changes.source]) });
+  const problems = [
+    ...sourceProblems(fates, setting),
+    ...obstacles(fates, after, setting),
+    ...distinct(changes.orphans).map((hook) => problemWith(hook, ORPHAN)),
+  ];
+  return { fates, changes, after, problems, twice: runTwice(fates, after, setting) };
+}
+
+/** The changes that lead from the result of `done` to that of `wanted`. Both start from the same files. */
+function onward(done: readonly FileChange[], wanted: readonly FileChange[]): FileChange[] {
+  const steps = new Map(done.map(({ file, before, after }) => [file, { file, before: after, after: before }]));
+  for (const change of wanted) steps.set(change.file, { ...(steps.get(change.file) ?? change), after: change.after });
+  return [...steps.values()];
 }
 
 /** Writes one agent's hooks into another agent's own file, and accounts for each of them. */
@@ -95,35 +103,22 @@ export function migrate(options: MigrateOptions): Promise<MigrationReport> {
 }
 
 async function carryOver(options: MigrateOptions): Promise<MigrationReport> {
-  const { dryRun, verify } = options;
+  const { dryRun, verify, move } = options;
   const setting = await settingOf(options);
   if (verify) assertTrusted(setting);
-  const fates = await fatesOf(setting);
-  const changes = changesFor(fates, setting);
-  const after = discover({ ...setting.where, files: asIfChanged(changes.target) });
-  const stays = `The source no longer has this hook, but its file is empty, gone or broken, so the entry stays. If you do not want it, delete it.`;
-  const problems = [
-    ...setting.set.problems.flatMap((problem) => (problem.adapter ? { ...problem, severity: "warning" as const } : [])),
-    ...sourceProblems(fates, setting),
-    ...obstacles(fates, after, setting),
-    ...distinct(changes.orphans).map((hook) => problemWith(hook, stays)),
-  ];
-  const twice = runTwice(fates, after, setting);
+  const apply = (changes: readonly FileChange[]) => dryRun || changes.forEach(applyChange);
+  const wanted = await planOf(setting);
+  // Hooks are tried as copies, which is what they remain if that fails or is interrupted.
+  const trial = verify && move ? await planOf({ ...setting, options: { ...options, move: false } }) : wanted;
 
   // The target comes first, so that at no moment is a hook in neither place.
-  if (!dryRun) changes.target.forEach(applyChange);
-  const verified = new Map<Fate, Comparison[]>();
-  if (verify) {
-    const wrapped = fates.filter(({ route }) => route);
-    verify.onStart?.(wrapped.length);
-    const compare = verifier(after, setting);
-    for (const fate of wrapped) verified.set(fate, await compare(fate));
-  }
-  const differs = [...verified.values()].flat().some(({ result }) => result === "different");
-  if (differs && changes.source.length > 0)
+  apply(trial.changes.target);
+  const verified = verify && (await verifyAll(trial.fates, trial.after, setting));
+  const differs = [...(verified?.values() ?? [])].flat().some(({ result }) => result === "different");
+  const { fates, changes, problems, twice } = differs ? trial : wanted;
+  if (differs && move)
     problems.push({ severity: "error", message: "Some outcomes differ, so nothing was taken out of the source." });
-  const moved = differs ? [] : changes.source;
-  if (!dryRun) moved.forEach(applyChange);
+  apply([...onward(trial.changes.target, changes.target), ...changes.source]);
 
   const hooks = fates.map((fate): MigratedHook => {
     const { hook, why, losses, file, entries, guard } = fate;
@@ -134,7 +129,7 @@ async function carryOver(options: MigrateOptions): Promise<MigrationReport> {
       guard,
       to: file ? { file, events: entries.map(({ event }) => event) } : undefined,
       twice: twice.get(fate.key),
-      verified: verified.get(fate),
+      verified: verified?.get(fate.key),
     };
   });
   return {
@@ -148,7 +143,7 @@ async function carryOver(options: MigrateOptions): Promise<MigrationReport> {
     hooks,
     removed: distinct(changes.removed).map(describeHook),
     uncarried: uncarried(setting),
-    changes: [...changes.target, ...moved],
+    changes: [...changes.target, ...changes.source],
     problems,
     notes: notesFor(fates, changes.target.length > 0, setting),
   };

@@ -18,18 +18,18 @@ function destinations({ project, set }: Setting) {
   return scopes.map((scope) => ({ scope, folder: project ?? set.place.home }));
 }
 
-/** Whether a file is one of the source's in this scope. */
-function isSourceFile(file: string | undefined, setting: Setting): boolean {
+/** Returns a test of whether a file is one of the source's in this scope. */
+function sourceFileTest(setting: Setting): (file: string | undefined) => boolean {
   const { source, set, hooks } = setting;
   const own = destinations(setting).flatMap((destination) => source.migrator.file(destination, set.context) ?? []);
-  return (
-    !!file && (hooks.some((hook) => hook.source.file === file) || own.some((path) => isInside(dirname(path), file)))
-  );
+  const declaring = new Set(hooks.map((hook) => hook.source.file));
+  return (file) => !!file && (declaring.has(file) || own.some((path) => isInside(dirname(path), file)));
 }
 
 /** What is wrong in the source's files. An entry that cannot be read may be a guard. */
 export function sourceProblems(fates: readonly Fate[], setting: Setting): Problem[] {
   const { set, source, options } = setting;
+  const isSourceFile = sourceFileTest(setting);
   const carried = fates.filter(({ why }) => !why);
   const perFile = (pick: (fate: Fate) => string | false | undefined) => {
     const found = carried.flatMap((fate) => {
@@ -39,7 +39,7 @@ export function sourceProblems(fates: readonly Fate[], setting: Setting): Proble
     return [...new Map(found.toReversed()).values()];
   };
   return [
-    ...set.problems.filter(({ file, severity }) => severity === "error" && isSourceFile(file, setting)),
+    ...set.problems.filter(({ file, severity }) => severity === "error" && isSourceFile(file)),
     ...perFile(
       ({ hook: { ignoredByAgent: why } }) =>
         why && `${why}. Hooks that ${source.adapter.title} did not run will run now.`,
@@ -56,13 +56,14 @@ export function uncarried(setting: Setting): Uncarried[] {
   const { source, target, set, project } = setting;
   const { format } = source.adapter;
   const bridge = `"crosshook install ${target.adapter.format}" runs them from where they are.`;
+  const isSourceFile = sourceFileTest(setting);
   const describe = (hook: Hook) => {
     const { plugin, scope, file } = hook.source;
     if (holderOf(hook) !== format)
       return (
         hook.imported &&
         !hook.wrappedIn &&
-        isSourceFile(file, setting) &&
+        isSourceFile(file) &&
         `in another format, for which there is --from ${hook.format}.`
       );
     if (plugin) return `from the plugin ${plugin.name}, which a copy would not follow when it updates. ${bridge}`;

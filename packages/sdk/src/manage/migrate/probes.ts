@@ -114,9 +114,14 @@ function probe(when: string, body: EventBody, pair: Pair, more: Pick<Probe, "too
 export function callProbes(action: Action, pair: Pair, tool?: string): Probe[] {
   const bodies = sampleCallEvents(action);
   const exited = action.kind === "shell" ? { exited: { ...bodies.failed, exitCode: 1 } } : {};
-  return Object.entries({ ...bodies, ...exited }).map(([moment, body]) =>
-    probe(MOMENTS[moment as keyof typeof MOMENTS], body as EventBody, pair, { tool }),
-  );
+  return Object.entries({ ...bodies, ...exited }).map(([moment, body]) => {
+    const found = probe(MOMENTS[moment as keyof typeof MOMENTS], body as EventBody, pair, { tool });
+    if (!tool || !("tool" in found.body) || sampleEvents(pair.target, bodies.before, pair.place).length > 0)
+      return found;
+    // A tool that does only some of an action, such as reading images, is not the one that shows the sample.
+    const call = { ...found.body.tool, actions: [{ kind: "other", name: tool, input: {} } as const] };
+    return { ...found, arrivals: arrivalsOf({ ...found.body, tool: call }, pair) };
+  });
 }
 
 function lifecycleProbes(pair: Pair): Probe[] {

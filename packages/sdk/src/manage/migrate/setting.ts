@@ -9,6 +9,7 @@ import {
   type HookSet,
   isAlwaysTrusted,
   type Migrator,
+  originalKey,
 } from "@crosshook/core";
 import { adapterNamed } from "../../engine/adapters.ts";
 import type { Agent } from "../install/agents.ts";
@@ -50,12 +51,17 @@ export interface Setting {
   set: HookSet;
   /** The hooks of this scope that stand in the source's own files, wrapped ones included. */
   hooks: readonly Hook[];
-  /** How many more the other scope has. */
-  elsewhere: number;
+  /** The keys of all hooks that stand unwrapped, in any file. */
+  originals: ReadonlySet<string>;
+  /** How many more the user has, and each other folder of the project. */
+  elsewhere: readonly { project?: string; hooks: number }[];
 }
 
 /** The format of the file in which a hook stands, unless it is a guest there. */
 export const holderOf = (hook: Hook): string => (hook.wrappedIn ?? hook).format;
+
+/** The hooks of a set, with each entry of those that were migrated. */
+export const everyEntry = ({ lanes }: HookSet): Hook[] => lanes.flatMap(({ hooks }) => hooks);
 
 export function destinationOf({ source }: Pick<Hook, "source">, { set }: Setting): Destination {
   const scope = source.project ? (source.scope === "local" ? "local" : "project") : "user";
@@ -78,7 +84,7 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   const here = discover({ adapters, roots: [cwd], home, env, trust: () => false });
   const { start, gitRoot = start } = here.place;
   const isInFile = ({ source: { scope } }: Hook) => scope === "user" || scope === "project" || scope === "local";
-  const hooksIn = ({ hooks }: HookSet, project: string | undefined) =>
+  const hooksIn = (hooks: readonly Hook[], project: string | undefined) =>
     hooks.filter((hook) => isInFile(hook) && hook.source.project === project && holderOf(hook) === format);
   // Hooks that were moved out count too, or a second run would go on to the user's.
   const declaring = [start, gitRoot].find(
@@ -95,6 +101,19 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   // Its hooks would look deleted, and the entries that stand for them would go.
   const failure = set.problems.find(({ adapter }) => adapter === format || adapter === target.adapter.format);
   if (failure) throw new CrosshookError(`Nothing was migrated. ${failure.message}`);
-  const elsewhere = project || declaring ? hooksIn(here, project ? undefined : declaring).length : 0;
-  return { options, source, target, project, where, set, hooks: hooksIn(set, project), elsewhere };
+  const elsewhere = [...new Set([undefined, start, gitRoot])]
+    .map((folder) => ({ project: folder, hooks: hooksIn(here.hooks, folder).length }))
+    .filter((other) => other.project !== project && other.hooks > 0);
+  const originals = new Set(set.hooks.flatMap((hook) => (hook.wrappedIn ? [] : originalKey(hook))));
+  return {
+    options,
+    source,
+    target,
+    project,
+    where,
+    set,
+    hooks: hooksIn(everyEntry(set), project),
+    originals,
+    elsewhere,
+  };
 }

@@ -18,16 +18,16 @@ import {
   sampleEvents,
   temporaryFolder,
 } from "@crosshook/core";
-import { toolOf } from "@crosshook/core/adapter";
+import { setsOf } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import { readLog } from "../log.ts";
 import type { Fate } from "./fates.ts";
-import { holderOf, type Setting } from "./setting.ts";
+import { everyEntry, type Setting } from "./setting.ts";
 
 /** One event, sent through a hook under its own agent and through its entries under the target. */
 export interface Comparison {
   event: string;
-  /** The decision, and `+rewrite` if the input was rewritten. */
+  /** The decision, with `+rewrite` if the input was rewritten and `+context` if the model was told something. */
   original: string;
   migrated: string;
   /** `stricter` is a refusal in place of what the target cannot do. */
@@ -78,9 +78,10 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
   const scratch = temporaryFolder();
   // Made-up events belong in neither the log nor a real session's state.
   const place = { ...after.place, env: { ...after.place.env, XDG_STATE_HOME: scratch.path() } };
+  const events = sampleEvents(host, body, place);
   const outcomes: Outcome[] = [];
   try {
-    for (const event of sampleEvents(host, body, place)) {
+    for (const event of events) {
       if (outcomes.some(({ decision }) => isRefusal(decision))) break;
       const runtime = { tools: host.host.tools, scratchFolder: scratch.path, signal };
       outcomes.push(await dispatch(event, { lanes: [lane], place }, runtime));
@@ -93,6 +94,7 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
     decision: decided?.decision ?? ("none" as Decision),
     rewrites: outcomes.some(({ updatedInput }) => updatedInput),
     speaks: outcomes.some(({ context }) => context.length > 0),
+    takesContext: events.some((event) => host.host.abilities(event).context),
     failure: outcomes.flatMap(({ runs }) => runs).find(({ answer }) => answer.failure)?.answer.failure,
   };
 }
@@ -100,7 +102,10 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
 type Result = Awaited<ReturnType<typeof through>>;
 
 function compare({ label, body }: Sample, original: Result, migrated: Result): Comparison {
-  const say = ({ decision, rewrites }: Result) => decision + (rewrites ? "+rewrite" : "");
+  // Context that an agent has no way to take is a loss that the report names already.
+  const withContext = original.takesContext && migrated.takesContext && original.decision === "none";
+  const say = ({ decision, rewrites, speaks }: Result) =>
+    decision + (rewrites ? "+rewrite" : "") + (speaks && withContext ? "+context" : "");
   const restricts = original.decision !== "none" || original.rewrites;
   // After a tool a block is only feedback, and at a stop an ended turn is simply one that is not kept going.
   const isEquivalent =
@@ -125,42 +130,47 @@ function compare({ label, body }: Sample, original: Result, migrated: Result): C
 }
 
 /**
- * Returns a function that runs a hook as its own agent would, and then its entries as the target would: their matchers,
- * their command lines and the target's reading of what they print. `after` holds those entries.
+ * Runs each wrapped hook as its own agent would, and then its entries as the target would: their matchers, their command
+ * lines and the target's reading of what they print. `after` holds those entries. The result is by the hooks' keys.
  */
-export function verifier(after: HookSet, setting: Setting): (fate: Fate) => Promise<Comparison[]> {
-  const { options, target } = setting;
+export async function verifyAll(
+  fates: readonly Fate[],
+  after: HookSet,
+  setting: Setting,
+): Promise<Map<string, Comparison[]>> {
+  const { adapters, verify: { onStart, signal } = {} } = setting.options;
+  const { adapter: target } = setting.target;
   const { place } = after;
-  const extra = [alarmingSamples(place.start), recordedSamples(setting)];
+  const wrapped = fates.filter(({ route }) => route);
+  onStart?.(wrapped.length);
+  // The target cannot be tried on what it never raises. The report names that as a loss.
+  const isRaised = ({ body }: Sample) => sampleEvents(target, body, place).length > 0;
+  const extra = [alarmingSamples(place.start), recordedSamples(setting)].map((samples) => samples.filter(isRaised));
   const laneOf = (format: string, hooks: readonly Hook[]): Lane => ({
     ...(after.lanes.find((lane) => lane.format === format) as Lane),
     hooks: hooks.map((hook) => ({ ...hook, state: "active", why: undefined })),
   });
-  return async (fate) => {
-    const { hook, key } = fate;
-    const home = adapterNamed(hook.format, options.adapters);
-    const original = laneOf(hook.format, [hook]);
-    const entries = after.hooks.flatMap((each) =>
-      each.wrappedIn && holderOf(each) === target.adapter.format && originalKey(each) === key
-        ? { ...each.wrappedIn, id: each.id, state: each.state }
-        : [],
-    );
+  const inTarget = everyEntry(after).filter(({ wrappedIn }) => wrappedIn?.format === target.format);
+  const entriesOf = new Map(setsOf(inTarget, originalKey).map((set) => [originalKey(set[0]), set]));
+
+  const verified = new Map<string, Comparison[]>();
+  for (const fate of wrapped) {
+    const home = adapterNamed(fate.hook.format, adapters);
+    const original = laneOf(home.format, [fate.hook]);
+    const entries = (entriesOf.get(fate.key) ?? []).map(({ wrappedIn, id }) => ({ ...wrappedIn, id }) as Hook);
+    const migrated = laneOf(target.format, entries);
     const selects = (event: HookEvent) => plannedHooks(planEvent(event, { lanes: [original], place })).length > 0;
-    const isRelevant = ({ body }: Sample) =>
-      sampleEvents(home, body, place).some(selects) &&
-      sampleEvents(target.adapter, body, place).some((event) => !toolOf(event) || isSameKind(event, body));
-    const samples = [...routeSamples(fate), ...extra.flatMap((some) => some.filter(isRelevant).slice(-MOST_RECORDED))];
+    const isSelected = ({ body }: Sample) => sampleEvents(home, body, place).some(selects);
+    const samples = [
+      ...routeSamples(fate).filter(isRaised),
+      ...extra.flatMap((some) => some.filter(isSelected).slice(-MOST_RECORDED)),
+    ];
     const comparisons: Comparison[] = [];
     for (const sample of samples) {
-      const { signal } = options.verify ?? {};
       const first = await through(original, home, sample.body, after, signal);
-      const second = await through(laneOf(target.adapter.format, entries), target.adapter, sample.body, after, signal);
-      comparisons.push(compare(sample, first, second));
+      comparisons.push(compare(sample, first, await through(migrated, target, sample.body, after, signal)));
     }
-    return comparisons;
-  };
-}
-
-function isSameKind(event: HookEvent, body: EventBody): boolean {
-  return "tool" in body && toolOf(event)?.actions[0]?.kind !== "other";
+    verified.set(fate.key, comparisons);
+  }
+  return verified;
 }

@@ -68,9 +68,11 @@ export function stateFindings(survey: Survey): Finding[] {
       hooks,
       ({ imported, wrappedIn, source }) => imported && !wrappedIn && !source.plugin && source.file,
     ).flatMap((set) => inForeignFile(set, survey)),
-    ...setsOf(hooks, ({ state, why, id }) => (state === "off" && why) || (state === "disabled" && id)).flatMap((set) =>
-      switchedOff(set, survey),
-    ),
+    ...setsOf(
+      hooks,
+      ({ state, why, id, sharedLines }) =>
+        (state === "off" && why) || (state === "disabled" && (sharedLines?.[0] ?? id)),
+    ).flatMap((set) => switchedOff(set, survey)),
     ...missingPlugins(survey),
     ...waiting,
   ];
