@@ -20,6 +20,11 @@ export function prints(answer: unknown): string {
   return `printf %s '${JSON.stringify(answer).replaceAll("'", "'\\''")}'`;
 }
 
+/** A command that prints these fields of an event's `hookSpecificOutput`. */
+export function specific(hookEventName: string, fields: object): string {
+  return prints({ hookSpecificOutput: { hookEventName, ...fields } });
+}
+
 interface UserGate {
   file: string;
   with(...handlers: (string | object)[]): object;

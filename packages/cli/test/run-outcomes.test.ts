@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { contextIn, denialIn, followUpIn, HOSTS, noticeIn, under } from "../../../test/support/bridged.ts";
-import { flat, prints } from "../../../test/support/hook-files.ts";
+import { flat, prints, specific } from "../../../test/support/hook-files.ts";
 
-const specific = (hookEventName, fields) => prints({ hookSpecificOutput: { hookEventName, ...fields } });
 const decides = (permissionDecision, permissionDecisionReason) =>
   specific("PreToolUse", { permissionDecision, permissionDecisionReason });
 const has = (text) => expect.stringContaining(text);

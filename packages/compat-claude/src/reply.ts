@@ -33,6 +33,7 @@ export function abilities(event: HookEvent): Abilities {
     stop: stops || isGate,
     rewrite: isGate,
     context: context !== undefined,
+    contextLimit: 10_000,
     replace: replaced(event, "") !== undefined,
     userMessage: true,
     // The stream that `--print` and the Agent SDK read leaves out the messages of a session's start.

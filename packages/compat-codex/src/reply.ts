@@ -26,6 +26,8 @@ export function abilities(event: HookEvent): Abilities {
     stop: stops,
     rewrite: name === "PreToolUse",
     context: context !== undefined || isStop(name),
+    // Its limit is 2,500 tokens.
+    contextLimit: 10_000,
     replace: name === "PostToolUse",
     userMessage: name !== "SessionEnd",
   };

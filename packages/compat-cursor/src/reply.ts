@@ -27,6 +27,7 @@ export function abilities(event: HookEvent): Abilities {
     // A patch changes keys and cannot take any away.
     rewrite: name === "preToolUse" && call && (lookUp(REWRITABLE, call.name) ?? "patch"),
     context: followsUp || rulesFor(name).fields?.includes("additional_context"),
+    contextLimit: CONTEXT_LIMIT,
     replace: name === "postToolUse" && call?.name.startsWith(MCP_PREFIX),
     userMessage: name === "preCompact",
   };

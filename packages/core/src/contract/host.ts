@@ -24,6 +24,8 @@ export interface Abilities {
   /** The whole input can be replaced; or it can be patched, which removes no key; or only these keys can be. */
   rewrite?: boolean | "patch" | readonly string[];
   context?: boolean;
+  /** The host cuts or drops context that is longer than this many characters. What does not fit waits for a later event. */
+  contextLimit?: number;
   replace?: boolean;
   userMessage?: boolean;
   /** The host cuts the messages for the user, taken together, at this many characters. */

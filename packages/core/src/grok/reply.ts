@@ -41,7 +41,7 @@ function effects(event: HookEvent): Abilities {
 
 export function abilities(event: HookEvent): Abilities {
   // On any event Grok shows a `systemMessage` under the hook's row. Unlike a failure, that costs no other answer.
-  return { ...effects(event), userMessage: true, messageLimit: 256 };
+  return { ...effects(event), contextLimit: 10_000, userMessage: true, messageLimit: 256 };
 }
 
 function answerFields(outcome: Outcome, event: HookEvent): JsonObject {

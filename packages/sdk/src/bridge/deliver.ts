@@ -6,8 +6,8 @@ import { quoteRemover } from "./quotes.ts";
 import { asksLater, holdOver } from "./stages.ts";
 import { Outbox } from "./state/outbox.ts";
 
-/** Agents cut or drop context at 10,000 characters, some of them counting their own hooks' as well. */
-const CONTEXT_ROOM = 9000;
+/** Some agents count their own hooks' context toward the same limit. */
+const CONTEXT_SHARE = 0.9;
 
 export interface Delivery {
   /** The outcome as the host gets it, at this event or the call's next. */
@@ -73,7 +73,10 @@ export function deliver(call: Call, merged: Outcome): Delivery {
   // The context of a call that does not run may be dropped with it.
   const goesAhead = outcome.decision === "none" || outcome.decision === "allow";
   if (goesAhead && takesContext(event, can)) {
-    outcome.context = [...modelOutbox(call).drain(fitted.context, CONTEXT_ROOM, relayed), ...fitted.context];
+    const outbox = modelOutbox(call);
+    const room = CONTEXT_SHARE * (can.contextLimit ?? Number.POSITIVE_INFINITY);
+    const own = outbox.keepBack(fitted.context, [], room);
+    outcome.context = [...outbox.drain(own, room, relayed), ...own];
   } else {
     modelOutbox(call).put(relayed);
   }

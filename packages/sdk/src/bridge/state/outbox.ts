@@ -24,12 +24,17 @@ export class Outbox {
   drain(others: readonly string[], room: number, fresh: readonly string[] = []): string[] {
     const waiting = this.store.names(this.prefix).flatMap((name) => asStrings(this.store.take(name)?.texts));
     const texts = [...new Set([...waiting, ...fresh])];
+    return this.keepBack(texts, others, room);
+  }
+
+  /** Returns the first texts, as far as they fit in `room` characters beside `others`. The rest wait. */
+  keepBack(texts: readonly string[], others: readonly string[], room: number): string[] {
     let used = others.join("\n\n").length;
     const firstLeft = texts.findIndex((text) => {
       const isAlone = used === 0;
       used += text.length + 2;
       return !isAlone && used > room;
     });
-    return firstLeft !== -1 && this.put(texts.slice(firstLeft)) ? texts.slice(0, firstLeft) : texts;
+    return firstLeft !== -1 && this.put(texts.slice(firstLeft)) ? texts.slice(0, firstLeft) : [...texts];
   }
 }
