@@ -13,11 +13,12 @@ import { TOOLS } from "./tables.js";
 
 function show(action, { tool, session: { cwd } }) {
   // Pilot has no tool that deletes, so its file guards see a write of nothing.
-  if (action.kind === "delete") return showAs("create", TOOLS.create, () => ({ ...action, content: "" }), cwd, true);
+  const disguised = action.kind === "delete";
+  const shown = disguised ? { ...action, kind: "write", content: "" } : action;
   if (action.kind === "mcp") return showWhole(`${action.server}-${action.tool}`, "arguments", action.arguments);
   if (action.kind === "other") return showWhole(action.name, "input", action.input);
-  const [name, row] = Object.entries(TOOLS).find(([, { kind }]) => kind === action.kind) ?? [];
-  return row ? showAs(name, row, () => action, cwd) : showWhole(tool.name, "input", tool.input);
+  const [name, row] = Object.entries(TOOLS).find(([, { kind }]) => kind === shown.kind) ?? [];
+  return name && row ? showAs(name, row, () => shown, cwd, disguised) : showWhole(tool.name, "input", tool.input);
 }
 
 /** @type {import("@crosshook/core/adapter").Dialect} */
@@ -36,17 +37,14 @@ export const dialect = {
 
   presentOwn: ({ event, payload }, context) => ({ event, tool: showOwnTool(context.event), payload: () => payload }),
 
-  invoke: (hook, _view, context) => ({
-    value: {
-      type: "process",
-      file: "bash",
-      args: ["-c", hook.handler.command],
-      cwd: projectOf(hook, context),
-      env: {},
-    },
-  }),
+  invoke(hook, _view, context) {
+    if (hook.handler.type !== "command") return { fault: "Pilot runs only commands" };
+    const args = ["-c", hook.handler.command];
+    return { value: { type: "process", file: "bash", args, cwd: projectOf(hook, context), env: {} } };
+  },
 
   read(exit, _hook, view) {
+    if (exit.type !== "exit") return {};
     const failure = exit.code === 0 ? undefined : describeExit(exit);
     if (view.event !== "preToolUse") return { failure };
     const output = asObject(parseJson(exit.stdout));

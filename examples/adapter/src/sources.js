@@ -7,11 +7,11 @@ export const fileIn = (folder) => join(folder, ".pilot", "hooks.json");
 /** @type {import("@crosshook/core/adapter").Adapter["discover"]} */
 export function discover(context) {
   const projects = context.folders.filter(({ path }) => path !== context.home);
-  const sources = [
-    { file: fileIn(context.home), scope: "user", label: "user" },
-    // With `project` set, the engine runs these hooks only if that folder is trusted.
-    ...projects.map(({ path }) => ({ file: fileIn(path), scope: "project", label: "project", project: path })),
-  ];
+  /** @type {import("@crosshook/core/adapter").Source[]} */
+  const sources = [{ file: fileIn(context.home), scope: "user", label: "user" }];
+  // With `project` set, the engine runs these hooks only if that folder is trusted.
+  for (const { path } of projects)
+    sources.push({ file: fileIn(path), scope: "project", label: "project", project: path });
   const hooks = sources.flatMap((source) => {
     const document = context.files.document(source.file);
     return document ? parse(document, source, context) : [];

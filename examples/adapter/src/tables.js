@@ -1,5 +1,5 @@
 /** Pilot's events, and the neutral name of each. */
-export const EVENTS = { preToolUse: "PreToolUse", userPromptSubmitted: "UserPromptSubmit" };
+export const EVENTS = /** @type {const} */ ({ preToolUse: "PreToolUse", userPromptSubmitted: "UserPromptSubmit" });
 
 /** @type {import("@crosshook/core/adapter").ToolTable} */
 export const TOOLS = {
