@@ -26,6 +26,7 @@ export * from "./toolkit/paths.ts";
 export * from "./toolkit/plugins.ts";
 export * from "./toolkit/reply.ts";
 export * from "./toolkit/session.ts";
+export * from "./toolkit/settings-folders.ts";
 export * from "./toolkit/shell.ts";
 export * from "./toolkit/text.ts";
 export * from "./toolkit/tool-table.ts";

@@ -1,7 +1,7 @@
 import type { DiscoveryContext } from "../contract/discovery.ts";
 import type { Document, Flaw, Matcher } from "../contract/hook.ts";
 import type { Json, JsonObject, JsonPath, Result } from "../contract/json.ts";
-import { valueAt } from "./validate.ts";
+import { type Validator, valueAt } from "./validate.ts";
 import { isObject, lookUp } from "./values.ts";
 
 export interface EventEntry {
@@ -25,6 +25,8 @@ export interface EntryReader {
   entries(): Generator<EventEntry>;
   /** Every handler of a file whose entries are groups, `{ matcher, hooks: […] }`. */
   handlers(readMatcher: (text: string | undefined, event: string) => Result<Matcher>): Generator<GroupedEntry>;
+  /** An entry's checked value. One that fails the check is reported, and left out. */
+  accept<T>(found: EventEntry, check: Validator<T>, remedy?: string): T | undefined;
   /** Reports an entry that is left out. */
   reject(flaw: Flaw, cause: string, remedy?: string): void;
   warn(path: JsonPath, message: string): void;
@@ -37,6 +39,11 @@ export interface EntryFormat {
   eventNamed(spelling: string): string | undefined;
   /** Keys among the events that are no events. */
   otherKeys?: readonly string[];
+}
+
+/** An `eventNamed` for a format whose events are the keys of a table, and have no other spellings. */
+export function eventNamedIn(events: object): EntryFormat["eventNamed"] {
+  return (name) => (Object.hasOwn(events, name) ? name : undefined);
 }
 
 export function entryReader(
@@ -120,6 +127,12 @@ export function entryReader(
   return {
     entries,
     handlers,
+    accept({ event, entry, path }, check, remedy) {
+      const checked = check(entry);
+      if (checked.fault === undefined) return checked.value;
+      reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault, remedy);
+      return undefined;
+    },
     reject,
     warn: (path, message) => report("warning", { kind: "idle", path }, message),
     flaws,

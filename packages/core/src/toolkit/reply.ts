@@ -1,7 +1,18 @@
 import type { Outcome } from "../contract/answer.ts";
+import type { HookEvent } from "../contract/event.ts";
 import type { Reply } from "../contract/host.ts";
 import type { JsonObject } from "../contract/json.ts";
 import { joinTexts } from "./text.ts";
+
+/** The host's own name for an event. */
+export function ownNameOf(event: HookEvent): string {
+  return event.origin?.event ?? event.name;
+}
+
+/** Whether any of these fields would be printed. */
+export function saysAnything(fields: JsonObject): boolean {
+  return Object.values(fields).some((value) => value !== undefined);
+}
 
 export function jsonReply(output: JsonObject): Reply {
   // Agents written in Rust reject a whole reply over half of a surrogate pair.

@@ -1,5 +1,5 @@
 import type { Action, ToolCall, ToolResult } from "../contract/action.ts";
-import type { EventContext, ShownTool } from "../contract/dialect.ts";
+import type { Dialect, EventContext, ShownTool } from "../contract/dialect.ts";
 import type { HookEvent } from "../contract/event.ts";
 import type { HostContext } from "../contract/host.ts";
 import type { JsonObject, Result } from "../contract/json.ts";
@@ -35,6 +35,18 @@ export function toolOf(event: HookEvent): ToolCall | undefined {
 export function showOwnTool(event: HookEvent): ShownTool | undefined {
   const call = toolOf(event);
   return call && { name: call.name, input: () => call.input };
+}
+
+/** A `presentOwn` that hands the host's payload on untouched. `subjectsOf` gives what matchers test in it. */
+export function presentOwnBy(
+  subjectsOf: (event: string, payload: JsonObject) => readonly string[] | undefined,
+): Dialect["presentOwn"] {
+  return ({ event, payload }, context) => ({
+    event,
+    subjects: subjectsOf(event, payload),
+    tool: showOwnTool(context.event),
+    payload: () => payload,
+  });
 }
 
 /** The name of a payload's event, if its agent has that event. A fault completes the sentence "The payload …". */
