@@ -53,8 +53,8 @@ function whyIdle(entry: Declaration, { switches, place }: HookSet, { installer }
   return entry.inactive?.why ?? entry.ignoredByAgent;
 }
 
-/** Returns a judge of the hooks under an agent, given the entries that call the bridge there. */
-function judge(agent: Agent, agents: readonly Agent[], set: HookSet, entries: readonly Declaration[]) {
+/** Returns a judge of the hooks under an agent, given the entries that call the bridge there and whether it skips any. */
+function judge(agent: Agent, agents: readonly Agent[], set: HookSet, entries: readonly Declaration[], skips: boolean) {
   const { format, title } = agent.adapter;
   const { events, imports } = agent.installer;
   const own = [...set.hooks, ...set.ownEntries].filter((entry) => entry.format === format);
@@ -74,6 +74,7 @@ function judge(agent: Agent, agents: readonly Agent[], set: HookSet, entries: re
     const reaching = entries.filter(({ source }) => !source.project || source.project === hook.source.project);
     const [, event] = raised.find(([name]) => reaching.some((entry) => entry.event === name)) ?? [];
     if (event) return { fate: "bridged", why: stands && event.loses && sentence(event.loses) };
+    if (skips) return { fate: "unbridged", why: `${title} skips the bridge's entries for now; a warning says why.` };
     return { fate: "unbridged", why: `No entry calls the bridge for it. Run "crosshook install ${format}".` };
   }
 
@@ -114,7 +115,7 @@ export async function coverageUnder(options: CoverageOptions): Promise<Coverage>
   const implied = new Set(entries.flatMap(({ source }) => source.project ?? []));
   const trust = (folder: string, isStored: () => boolean) => implied.has(folder) || isStored();
   const set = implied.size > 0 ? discover({ ...options, host: format, trust }) : stored;
-  const fateOf = judge(agent, agents, set, entries);
+  const fateOf = judge(agent, agents, set, entries, problems.size > 0);
   const sources = new Map(entries.map(({ source }) => [source.file, source]));
   const notHooks = agents.flatMap((other) => (other !== agent && other.installer.notHooks?.(set.context)) || []);
   return {
