@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import type { CheckedEvent, Checker, Hook, IdleOption } from "@crosshook/core/adapter";
+import { type CheckedEvent, type Checker, type Hook, type IdleOption, strayFilesIn } from "@crosshook/core/adapter";
 import { howToRefuse } from "../answer.ts";
 import { CODEX_EVENTS, type CodexEvent, isStop, rulesFor } from "../events.ts";
 import { enabledPlugins, installPath } from "../plugins.ts";
 import { UNREVIEWED, UNTRUSTED_FOLDER } from "../review.ts";
-import { codexHome, layersOf } from "../settings.ts";
+import { layersOf } from "../settings.ts";
 import { CODEX_TOOLS, toolSubjects } from "../tools.ts";
-import { HOW_TO_REVIEW, PROJECT_FOLDER } from "./install.ts";
+import { codexFolders, HOW_TO_REVIEW, PROJECT_FOLDER } from "./install.ts";
 
 export const TOOL_NAMES: readonly string[] = [
   ...Object.keys(CODEX_TOOLS),
@@ -77,13 +77,11 @@ export const check: Checker = {
     updatedInput: { unless: "permissionDecision", remedy: 'Put "permissionDecision": "allow" beside it.' },
     permissionDecision: { unless: "hookEventName", remedy: 'Put "hookEventName" beside it.' },
   },
-  strayFiles: (context) =>
-    [codexHome(context), ...context.folders.map(({ path }) => join(path, ".codex"))].flatMap((folder) =>
-      ["hooks/hooks.json", "hooks.jsonc", "hooks.toml", "settings.json", "config.json"].map((name) => ({
-        file: join(folder, name),
-        instead: join(folder, "hooks.json"),
-      })),
-    ),
+  strayFiles: strayFilesIn(
+    codexFolders,
+    ["hooks/hooks.json", "hooks.jsonc", "hooks.toml", "settings.json", "config.json"],
+    "hooks.json",
+  ),
   missingPlugins: (context) =>
     [...enabledPlugins(layersOf(context))]
       .filter(([id]) => !installPath(id, context))

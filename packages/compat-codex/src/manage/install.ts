@@ -1,5 +1,14 @@
 import { join } from "node:path";
-import { type Installer, type JsonObject, neutralEvents } from "@crosshook/core/adapter";
+import {
+  type DiscoveryContext,
+  filesIn,
+  type Installer,
+  type JsonObject,
+  neutralEvents,
+  type SettingsFolders,
+  settingsFolders,
+  type Uncarried,
+} from "@crosshook/core/adapter";
 import { rulesFor } from "../events.ts";
 import { codexHome } from "../settings.ts";
 
@@ -20,6 +29,13 @@ export function commandHandler(event: string, command: string, timeoutS: number,
 
 const TO_REVIEW = `Codex skips new entries until you have reviewed them, and "codex exec" does not say so. crosshook has approved nothing for you. ${HOW_TO_REVIEW}`;
 const TO_REVIEW_AGAIN = `Codex knows a reviewed hook by its position, so any that stood after these entries are skipped for now. ${HOW_TO_REVIEW}`;
+
+export const codexFolders: SettingsFolders = settingsFolders(codexHome, ".codex");
+
+export function commandRulesIn(folder: string, context: DiscoveryContext): Uncarried[] {
+  const message = "Codex's command rules are not hooks and do not carry over: set them in the other agent too.";
+  return filesIn(join(folder, "rules"), ".rules", context).map((file) => ({ file, message }));
+}
 
 export const install: Installer = {
   programs: ["codex"],
@@ -46,6 +62,10 @@ export const install: Installer = {
   // Codex shows that a hook failed, but not what it said.
   missing: (systemMessage, { event }) =>
     event === "SessionStart" ? { stdout: JSON.stringify({ systemMessage }) } : undefined,
+  notHooks: (context) =>
+    codexFolders(context)
+      .flatMap((folder) => commandRulesIn(folder, context))
+      .map((found) => ({ ...found, severity: "warning" })),
   notes: (change, scope) =>
     change === "uninstall"
       ? [TO_REVIEW_AGAIN]

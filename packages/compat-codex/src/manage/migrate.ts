@@ -2,7 +2,7 @@ import { join, relative } from "node:path";
 import { type Destination, type DiscoveryContext, type Migrator, quoteForAgent } from "@crosshook/core/adapter";
 import { codexHome } from "../settings.ts";
 import { TOOL_NAMES } from "./check.ts";
-import { commandHandler, PROJECT_FOLDER } from "./install.ts";
+import { commandHandler, commandRulesIn, PROJECT_FOLDER } from "./install.ts";
 
 const folderOf = ({ scope, folder }: Destination, context: DiscoveryContext) =>
   scope === "user" ? codexHome(context) : join(folder, ".codex");
@@ -16,10 +16,6 @@ export const migrate: Migrator = {
   events: { Interrupt: { longestMs: 3000 }, SessionEnd: { longestMs: 3000 } },
   projectFolder: (folder, { gitRoot = folder }) =>
     folder === gitRoot ? PROJECT_FOLDER : `${PROJECT_FOLDER}/${quoteForAgent(relative(gitRoot, folder))}`,
-  uncarried(destination, context) {
-    const folder = join(folderOf(destination, context), "rules");
-    const names = destination.scope === "local" ? [] : context.files.names(folder);
-    const message = "Codex's command rules are not hooks and do not carry over: set them in the other agent too.";
-    return names.filter((name) => name.endsWith(".rules")).map((name) => ({ file: join(folder, name), message }));
-  },
+  uncarried: (destination, context) =>
+    destination.scope === "local" ? [] : commandRulesIn(folderOf(destination, context), context),
 };

@@ -1,11 +1,9 @@
-import { join } from "node:path";
-import type { CheckedEvent, Checker } from "@crosshook/core/adapter";
+import { type CheckedEvent, type Checker, strayFilesIn } from "@crosshook/core/adapter";
 import { HOW_TO_REFUSE } from "../answer.ts";
 import { END_REASONS, GEMINI_EVENTS, type GeminiEvent } from "../events.ts";
-import { geminiHome } from "../settings.ts";
 import { OTHER_FOLDER, TRUST_IN_DOUBT } from "../sources.ts";
 import { GEMINI_TOOLS } from "../tools.ts";
-import { flawLine } from "./install.ts";
+import { flawLine, geminiFolders } from "./install.ts";
 
 /** The tools that stand for no kind of action. */
 const OTHER_TOOLS = `write_todos activate_skill enter_plan_mode exit_plan_mode ask_user update_topic
@@ -45,13 +43,11 @@ export const check: Checker = {
     updatedInput: { unless: "tool_input", remedy: 'Write "tool_input", with the whole new input.' },
     additionalContext: { unless: "hookSpecificOutput", remedy: 'Put it inside "hookSpecificOutput".' },
   },
-  strayFiles: (context) =>
-    [geminiHome(context), ...context.folders.map(({ path }) => join(path, ".gemini"))].flatMap((folder) =>
-      ["hooks.json", "hooks/hooks.json", "settings.local.json", "settings.jsonc"].map((name) => ({
-        file: join(folder, name),
-        instead: join(folder, "settings.json"),
-      })),
-    ),
+  strayFiles: strayFilesIn(
+    geminiFolders,
+    ["hooks.json", "hooks/hooks.json", "settings.local.json", "settings.jsonc"],
+    "settings.json",
+  ),
   ignoring(why, { document, source }) {
     if (why === OTHER_FOLDER || why === TRUST_IN_DOUBT) return { kind: "harmless" };
     if (!document || source.plugin) return undefined;

@@ -1,5 +1,13 @@
 import { join } from "node:path";
-import type { Document, Installer } from "@crosshook/core/adapter";
+import {
+  type DiscoveryContext,
+  type Document,
+  filesIn,
+  type Installer,
+  type SettingsFolders,
+  settingsFolders,
+  type Uncarried,
+} from "@crosshook/core/adapter";
 import { withoutComments } from "../entries.ts";
 import { geminiHome } from "../settings.ts";
 
@@ -8,6 +16,13 @@ export function flawLine({ text }: Document): number {
   const bare = withoutComments(text);
   const comma = [...bare.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|,(?=\s*[}\]])/g)].find(([token]) => token === ",");
   return bare.slice(0, comma?.index ?? 0).split("\n").length;
+}
+
+export const geminiFolders: SettingsFolders = settingsFolders(geminiHome, ".gemini");
+
+export function policiesIn(folder: string, context: DiscoveryContext): Uncarried[] {
+  const message = "Gemini CLI's policies are not hooks and do not carry over: set them in the other agent too.";
+  return filesIn(join(folder, "policies"), ".toml", context).map((file) => ({ file, message }));
 }
 
 export const install: Installer = {
@@ -33,6 +48,10 @@ export const install: Installer = {
     hooks: [{ type: "command", name: "crosshook", command, timeout: timeoutS * 1000 }],
   }),
   flawLine,
+  notHooks: (context) =>
+    geminiFolders(context)
+      .flatMap((folder) => policiesIn(folder, context))
+      .map((found) => ({ ...found, severity: "warning" })),
   notes: (change, scope) =>
     change === "install"
       ? [

@@ -3,6 +3,7 @@ import type { Destination, DiscoveryContext, Migrator } from "@crosshook/core/ad
 import { isSequential } from "../merge.ts";
 import { geminiHome } from "../settings.ts";
 import { TOOL_NAMES } from "./check.ts";
+import { policiesIn } from "./install.ts";
 
 const folderOf = ({ scope, folder }: Destination, context: DiscoveryContext) =>
   scope === "user" ? geminiHome(context) : join(folder, ".gemini");
@@ -15,10 +16,6 @@ export const migrate: Migrator = {
   // With `auto` it comes before every request to the model.
   events: { PreCompress: { matcher: "manual" } },
   losses: (hook) => (isSequential(hook) ? ["it no longer waits for the hooks before it, nor sees their rewrites"] : []),
-  uncarried(destination, context) {
-    const folder = join(folderOf(destination, context), "policies");
-    const names = destination.scope === "local" ? [] : context.files.names(folder);
-    const message = "Gemini CLI's policies are not hooks and do not carry over: set them in the other agent too.";
-    return names.filter((name) => name.endsWith(".toml")).map((name) => ({ file: join(folder, name), message }));
-  },
+  uncarried: (destination, context) =>
+    destination.scope === "local" ? [] : policiesIn(folderOf(destination, context), context),
 };
