@@ -1,18 +1,18 @@
 import {
   type Action,
   asString,
+  type Dialect,
   type EventContext,
   endingOf,
   type HookEvent,
   type JsonObject,
   lazy,
   lookUp,
-  type Origin,
   oneOf,
+  presentOwnBy,
   resultText,
   type ShownTool,
   type Step,
-  showOwnTool,
   type ToolCall,
   type ToolEnding,
   type View,
@@ -33,9 +33,7 @@ function subjectsOf(event: string, fields: JsonObject): string[] | undefined {
   return value ? [(match.prefix ?? "") + value] : undefined;
 }
 
-export function presentOwn({ event, payload }: Origin, context: EventContext): View {
-  return { event, subjects: subjectsOf(event, payload), tool: showOwnTool(context.event), payload: () => payload };
-}
+export const presentOwn: Dialect["presentOwn"] = presentOwnBy(subjectsOf);
 
 /** `fields` are cheap and hold what a matcher tests. `costly` is called only if a hook runs. */
 function view(
@@ -160,8 +158,8 @@ function presentCall(action: Action, call: ToolCall, context: EventContext): Ste
 
   if (event.name === "PreToolUse") return [generic("preToolUse"), only(before(action, call, context))];
   if (event.name === "PermissionDenied") return [failure(event.reason ?? "", "permission_denied")];
-  if (event.name !== "PostToolUse" && event.name !== "PostToolUseFailure") return [];
   const ending = endingOf(event);
+  if (!ending) return [];
   const { result, durationMs, error = result.exitCode ? (result.text ?? "").trim() : undefined } = ending;
   const success = (tool: ShownTool) => ({
     tool_output: encodeOutput(tool.name, action, result, context),

@@ -15,7 +15,8 @@ export interface ToolEnding {
 }
 
 /** Agents disagree on whether a command that exits with an error has failed, so each dialect decides from this. */
-export function endingOf(event: HookEvent<"PostToolUse" | "PostToolUseFailure">): ToolEnding {
+export function endingOf(event: HookEvent): ToolEnding | undefined {
+  if (event.name !== "PostToolUse" && event.name !== "PostToolUseFailure") return undefined;
   const durationMs = event.durationMs ?? 0;
   if (event.name === "PostToolUse") return { result: event.result, interrupted: false, durationMs };
   const { error, exitCode, interrupted = false } = event;
