@@ -3,6 +3,7 @@ import {
   type DiscoveryContext,
   type Document,
   entryReader,
+  eventNamedIn,
   type Flaw,
   type Handler,
   type Json,
@@ -111,7 +112,7 @@ export function whyDropped(document: Document, flaws: readonly Flaw[]): string |
 
 const FORMAT = {
   title: "Claude Code",
-  eventNamed: (name: string) => (Object.hasOwn(CLAUDE_EVENTS, name) ? name : undefined),
+  eventNamed: eventNamedIn(CLAUDE_EVENTS),
 };
 
 export function parseClaudeHooks(
@@ -125,13 +126,10 @@ export function parseClaudeHooks(
   const nullMatchers: Flaw[] = [];
   for (const { position, group, ...found } of reader.handlers(claudeMatcher)) {
     const { event, entry, path } = found;
-    const checked = checkHandler(entry);
-    if (!checked.value) {
-      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault);
-      continue;
-    }
+    const value = reader.accept(found, checkHandler);
+    if (!value) continue;
     if (group.matcher === null) nullMatchers.push({ kind: "shape", event, path: [...path.slice(0, -2), "matcher"] });
-    const handler = handlerOf(checked.value);
+    const handler = handlerOf(value);
     // One line means two programs where its variables name two folders.
     const home = source.plugin?.root ?? (source.project === context.start ? undefined : source.project);
     hooks.push({
@@ -141,8 +139,8 @@ export function parseClaudeHooks(
       source,
       document,
       handler,
-      ...optionsOf(checked.value, event, source),
-      duplicateKey: JSON.stringify([handler, checked.value.if, entry.shell === "powershell", home]),
+      ...optionsOf(value, event, source),
+      duplicateKey: JSON.stringify([handler, value.if, entry.shell === "powershell", home]),
     });
   }
   const dropped = whyDropped(document, [...reader.flaws, ...nullMatchers]);

@@ -2,17 +2,17 @@ import { basename } from "node:path";
 import {
   type Action,
   asString,
+  type Dialect,
   type EventContext,
   endingOf,
   type HookEvent,
   type JsonObject,
   lazy,
   lookUp,
-  type Origin,
   oneOf,
+  presentOwnBy,
   type ShownTool,
   type Step,
-  showOwnTool,
   toolOf,
   type View,
 } from "@crosshook/core/adapter";
@@ -37,9 +37,7 @@ function subjectsOf(event: string, fields: JsonObject): string[] | undefined {
   return matchOn === "tool_name" ? toolSubjects(value) : [matchOn === "file_path" ? basename(value) : value];
 }
 
-export function presentOwn({ event, payload }: Origin, context: EventContext): View {
-  return { event, subjects: subjectsOf(event, payload), tool: showOwnTool(context.event), payload: () => payload };
-}
+export const presentOwn: Dialect["presentOwn"] = presentOwnBy(subjectsOf);
 
 function envelope(event: string, fields: JsonObject, { session }: HookEvent, cwd = session.cwd): JsonObject {
   const withModel = rulesFor(event).tool || WITH_MODEL.has(event);
@@ -107,7 +105,7 @@ function fieldsOf(event: HookEvent): JsonObject | undefined {
 
 function toolView(tool: ShownTool, action: Action, context: EventContext): View {
   const { event } = context;
-  const ending = event.name === "PostToolUse" || event.name === "PostToolUseFailure" ? endingOf(event) : undefined;
+  const ending = endingOf(event);
   // To Claude, a command that exits with an error has failed.
   const failed = ending && (ending.error !== undefined || !!ending.result.exitCode);
   const name = ending ? (failed ? "PostToolUseFailure" : "PostToolUse") : event.name;

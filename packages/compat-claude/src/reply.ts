@@ -8,20 +8,20 @@ import {
   joinTexts,
   jsonReply,
   type Outcome,
+  ownNameOf,
   type Reply,
   reasonOf,
+  saysAnything,
 } from "@crosshook/core/adapter";
 import { rulesFor } from "./events.ts";
 import { withText } from "./results.ts";
-
-const nameOf = (event: HookEvent) => event.origin?.event ?? event.name;
 
 function replaced(event: HookEvent, text: string): Json | undefined {
   return event.name === "PostToolUse" ? withText(event.tool.name, event.result.raw, text) : undefined;
 }
 
 export function abilities(event: HookEvent): Abilities {
-  const name = nameOf(event);
+  const name = ownNameOf(event);
   const { refusal, stops, context } = rulesFor(name);
   const isGate = name === "PreToolUse" || name === "PermissionRequest";
   return {
@@ -52,7 +52,7 @@ function requestFields(outcome: Outcome, updatedPermissions: Json | undefined): 
 
 /** The object that Claude Code takes from a command's stdout, and its SDK from a callback. */
 export function replyObject(outcome: Outcome, event: HookEvent): JsonObject {
-  const name = nameOf(event);
+  const name = ownNameOf(event);
   const { decision, updatedInput, replacement } = outcome;
   const { terminalSequence, updatedPermissions, ...extra } = outcome.extra ?? {};
   // At a stop, context alone keeps the agent going.
@@ -77,7 +77,7 @@ export function replyObject(outcome: Outcome, event: HookEvent): JsonObject {
     ...(blocks && { decision, reason: reasonOf(outcome) }),
     systemMessage: joinTexts(outcome.userMessages),
     terminalSequence,
-    ...(Object.values(specific).some((value) => value !== undefined) && {
+    ...(saysAnything(specific) && {
       hookSpecificOutput: { hookEventName: name, ...specific },
     }),
   };

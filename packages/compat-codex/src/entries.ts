@@ -3,6 +3,7 @@ import {
   type DiscoveryContext,
   type Document,
   entryReader,
+  eventNamedIn,
   type Flaw,
   type Handler,
   type Json,
@@ -77,7 +78,7 @@ export function whyDropped(document: Document, flaws: readonly Flaw[] = []): str
 
 const FORMAT = {
   title: "Codex",
-  eventNamed: (name: string) => (Object.hasOwn(CODEX_EVENTS, name) ? name : undefined),
+  eventNamed: eventNamedIn(CODEX_EVENTS),
   otherKeys: ["state", "managed_dir", "windows_managed_dir"],
 };
 
@@ -91,12 +92,10 @@ export function parseCodexHooks(
   const hooks: Declaration[] = [];
   const fractions: Flaw[] = [];
   for (const { position, group: _group, ...found } of reader.handlers(codexMatcher)) {
-    const { event, entry, path } = found;
-    const checked = checkHandler(entry);
-    const { value } = checked;
-    if (!value) {
-      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault);
-    } else if (value.type !== "command" && value.type !== "mcp_tool") {
+    const { event, path } = found;
+    const value = reader.accept(found, checkHandler);
+    if (!value) continue;
+    if (value.type !== "command" && value.type !== "mcp_tool") {
       reader.warn(path, `Codex skips hooks of type "${value.type}", so this one does not run. Write it as a command.`);
     } else if (value.type === "command" && !value.command.trim()) {
       reader.warn(path, "The command is empty, so this entry does not run. Fill it in or remove it.");

@@ -1,6 +1,7 @@
 import {
   type Action,
   asString,
+  type Dialect,
   type EventContext,
   endingOf,
   type HookEvent,
@@ -8,14 +9,12 @@ import {
   type JsonObject,
   lazy,
   lookUp,
-  type Origin,
+  presentOwnBy,
   resultText,
   type Step,
   type Subagent,
-  showOwnTool,
   startOf,
   toolOf,
-  type View,
 } from "@crosshook/core/adapter";
 import { AGENT_TYPES, rulesFor } from "./events.ts";
 import { shownPath } from "./rewrite.ts";
@@ -32,9 +31,7 @@ function subjectsOf(event: string, fields: JsonObject): string[] | undefined {
   return matchOn === "tool_name" ? toolSubjects(value) : [value];
 }
 
-export function presentOwn({ event, payload }: Origin, context: EventContext): View {
-  return { event, subjects: subjectsOf(event, payload), tool: showOwnTool(context.event), payload: () => payload };
-}
+export const presentOwn: Dialect["presentOwn"] = presentOwnBy(subjectsOf);
 
 function agentFields({ id = "", type }: Subagent): JsonObject {
   return { agent_id: id, agent_type: lookUp(AGENT_TYPES, type) ?? type };
@@ -99,7 +96,7 @@ function responseTo(action: Action, text: string, cwd: string): Json {
 
 function toolSteps(action: Action, context: EventContext): Step[] {
   const { event } = context;
-  const ending = event.name === "PostToolUse" || event.name === "PostToolUseFailure" ? endingOf(event) : undefined;
+  const ending = endingOf(event);
   const name = ending ? "PostToolUse" : event.name;
   const tool = showAction(action, context);
   // Codex raises nothing for a tool that failed, though it does for a command that exits with an error.

@@ -7,15 +7,15 @@ import {
   joinTexts,
   jsonReply,
   type Outcome,
+  ownNameOf,
   type Reply,
   reasonOf,
+  saysAnything,
 } from "@crosshook/core/adapter";
 import { isStop, rulesFor } from "./events.ts";
 
-const nameOf = (event: HookEvent) => event.origin?.event ?? event.name;
-
 export function abilities(event: HookEvent): Abilities {
-  const name = nameOf(event);
+  const name = ownNameOf(event);
   const { refusal, stops, context } = rulesFor(name);
   return {
     // A block after a tool would hide the result, so feedback goes as context. Ending the turn keeps a compaction off.
@@ -61,13 +61,12 @@ function topFields(outcome: Outcome, name: string): JsonObject {
 
 /** Prints only the keys that the event has, since one more would void the rest. */
 export function reply(outcome: Outcome, event: HookEvent): Reply {
-  const name = nameOf(event);
-  const says = (fields: JsonObject) => Object.values(fields).some((value) => value !== undefined);
+  const name = ownNameOf(event);
   const specific = specificFields(outcome, name);
   const output = {
     ...topFields(outcome, name),
     systemMessage: joinTexts(outcome.userMessages),
-    hookSpecificOutput: says(specific) ? { hookEventName: name, ...specific } : undefined,
+    hookSpecificOutput: saysAnything(specific) ? { hookEventName: name, ...specific } : undefined,
   };
-  return says(output) && name !== "SessionEnd" ? jsonReply(output) : { stdout: "" };
+  return saysAnything(output) && name !== "SessionEnd" ? jsonReply(output) : { stdout: "" };
 }

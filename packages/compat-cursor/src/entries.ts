@@ -5,6 +5,7 @@ import {
   type DiscoveryContext,
   type Document,
   entryReader,
+  eventNamedIn,
   type Flaw,
   type JsonPath,
   MATCH_ALL,
@@ -63,7 +64,7 @@ export function whyDropped(document: Document, flaws: readonly Flaw[], source: S
 
 const FORMAT = {
   title: "Cursor",
-  eventNamed: (name: string) => (Object.hasOwn(CURSOR_EVENTS, name) ? name : undefined),
+  eventNamed: eventNamedIn(CURSOR_EVENTS),
 };
 
 /** `groups` are the file's entries in Grok's shape, which have been taken out of `document`. */
@@ -76,16 +77,13 @@ export function parseCursorHooks(
 ): Declaration[] {
   const reader = entryReader(document, FORMAT, context, at);
   const hooks: Declaration[] = [];
-  for (const { event, spelledEvent, entry, path } of reader.entries()) {
-    const checked = checkEntry({ type: "command", ...entry });
-    if (!checked.value) {
-      const remedy = entry.hooks
-        ? 'Cursor has no groups: list each { "command": "…" } directly under the event.'
-        : undefined;
-      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault, remedy);
-      continue;
-    }
-    const { value } = checked;
+  for (const found of reader.entries()) {
+    const { event, spelledEvent, entry, path } = found;
+    const remedy = entry.hooks
+      ? 'Cursor has no groups: list each { "command": "…" } directly under the event.'
+      : undefined;
+    const value = reader.accept({ ...found, entry: { type: "command", ...entry } }, checkEntry, remedy);
+    if (!value) continue;
     const { value: matcher, fault } = parseMatcher(value.matcher);
     if (!matcher) {
       reader.reject({ kind: "handler", event, path: [...path, "matcher"] }, fault, "Correct the matcher.");

@@ -3,6 +3,7 @@ import {
   type DiscoveryContext,
   type Document,
   entryReader,
+  eventNamedIn,
   type JsonPath,
   MATCH_ALL,
   type Matcher,
@@ -52,7 +53,7 @@ export function whyDropped({ strict, text }: Document, isExtension = false): str
 
 const FORMAT = {
   title: "Gemini CLI",
-  eventNamed: (name: string) => (Object.hasOwn(GEMINI_EVENTS, name) ? name : undefined),
+  eventNamed: eventNamedIn(GEMINI_EVENTS),
   otherKeys: ["enabled", "disabled", "notifications"],
 };
 
@@ -68,13 +69,10 @@ export function parseGeminiHooks(
   });
   const hooks: Declaration[] = [];
   for (const { position, group: _group, ...found } of reader.handlers(readMatcher)) {
-    const { event, entry, path } = found;
-    const checked = checkHandler(entry);
-    if (!checked.value) {
-      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault);
-      continue;
-    }
-    const { command, name, timeout, env } = checked.value;
+    const { event } = found;
+    const value = reader.accept(found, checkHandler);
+    if (!value) continue;
+    const { command, name, timeout, env } = value;
     // One line means two programs where its variables, or the folder that it runs in, differ.
     const program = [fillOnLoad(command, env ?? {}), source.project ?? context.start];
     const inExtension = /\$\{extensionPath\}/.test(command) && source.plugin?.root;

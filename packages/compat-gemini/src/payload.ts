@@ -1,16 +1,16 @@
 import {
   type Action,
   asString,
+  type Dialect,
   type EventContext,
   endingOf,
   type HookEvent,
   type JsonObject,
   lazy,
-  type Origin,
   oneOf,
+  presentOwnBy,
   resultText,
   type Step,
-  showOwnTool,
   startOf,
   type View,
 } from "@crosshook/core/adapter";
@@ -24,9 +24,7 @@ function subjectsOf(event: string, fields: JsonObject): string[] | undefined {
   return value ? [value] : undefined;
 }
 
-export function presentOwn({ event, payload }: Origin, context: EventContext): View {
-  return { event, subjects: subjectsOf(event, payload), tool: showOwnTool(context.event), payload: () => payload };
-}
+export const presentOwn: Dialect["presentOwn"] = presentOwnBy(subjectsOf);
 
 function envelope(event: string, fields: JsonObject, { session }: HookEvent): JsonObject {
   return {
@@ -72,7 +70,7 @@ function translate(event: HookEvent): [name: string, fields: JsonObject] | undef
 
 function toolViews(action: Action, context: EventContext): View[] {
   const { event } = context;
-  const ending = event.name === "PostToolUse" || event.name === "PostToolUseFailure" ? endingOf(event) : undefined;
+  const ending = endingOf(event);
   if (!ending && event.name !== "PreToolUse") return [];
   const name = ending ? "AfterTool" : "BeforeTool";
   return showAction(action, context).map((tool) => {

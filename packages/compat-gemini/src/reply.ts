@@ -7,15 +7,15 @@ import {
   joinTexts,
   jsonReply,
   type Outcome,
+  ownNameOf,
   type Reply,
   reasonOf,
+  saysAnything,
 } from "@crosshook/core/adapter";
 import { rulesFor } from "./events.ts";
 
-const nameOf = (event: HookEvent) => event.origin?.event ?? event.name;
-
 export function abilities(event: HookEvent): Abilities {
-  const name = nameOf(event);
+  const name = ownNameOf(event);
   const { refusal, context } = rulesFor(name);
   return {
     // A deny after a tool would hide the result, so feedback goes as context.
@@ -41,7 +41,7 @@ function decisionFields(outcome: Outcome, name: string): JsonObject {
 
 /** It always prints an object: with nothing on stdout, Gemini would take stderr for the answer. */
 export function reply(outcome: Outcome, event: HookEvent): Reply {
-  const name = nameOf(event);
+  const name = ownNameOf(event);
   const { decision, reason, userMessages, updatedInput, replacement, extra } = outcome;
   const additionalContext = rulesFor(name).context && !replacement ? contextOf(outcome) : undefined;
   const specific = { ...extra, tool_input: updatedInput, additionalContext };
@@ -49,6 +49,6 @@ export function reply(outcome: Outcome, event: HookEvent): Reply {
     ...decisionFields(outcome, name),
     // The dialog shows this message, not the reason.
     systemMessage: joinTexts([decision === "ask" ? reason : undefined, ...userMessages]),
-    hookSpecificOutput: Object.values(specific).some((value) => value !== undefined) ? specific : undefined,
+    hookSpecificOutput: saysAnything(specific) ? specific : undefined,
   });
 }

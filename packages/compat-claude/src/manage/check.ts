@@ -1,5 +1,12 @@
-import { join } from "node:path";
-import { asString, type CheckedEvent, type Checker, type Hook, type IdleOption } from "@crosshook/core/adapter";
+import {
+  asString,
+  type CheckedEvent,
+  type Checker,
+  type Hook,
+  type IdleOption,
+  settingsFolders,
+  strayFilesIn,
+} from "@crosshook/core/adapter";
 import { howToRefuse } from "../answer.ts";
 import { CLAUDE_EVENTS, type ClaudeEvent, rulesFor } from "../events.ts";
 import { isStop } from "../meaning.ts";
@@ -89,13 +96,11 @@ export const check: Checker = {
       { unless: "hookEventName", remedy: 'Put it inside "hookSpecificOutput", beside "hookEventName".' },
     ]),
   ),
-  strayFiles: (context) =>
-    [claudeHome(context), ...context.folders.map(({ path }) => join(path, ".claude"))].flatMap((folder) =>
-      ["hooks.json", "hooks/hooks.json", "hooks/settings.json", "settings.jsonc", "setting.json"].map((name) => ({
-        file: join(folder, name),
-        instead: join(folder, "settings.json"),
-      })),
-    ),
+  strayFiles: strayFilesIn(
+    settingsFolders(claudeHome, ".claude"),
+    ["hooks.json", "hooks/hooks.json", "hooks/settings.json", "settings.jsonc", "setting.json"],
+    "settings.json",
+  ),
   missingPlugins: (context) =>
     [...enabledPlugins(settingsFiles(context))]
       .filter(([id]) => context.files.kind(installPath(id, context) ?? "") !== "folder")

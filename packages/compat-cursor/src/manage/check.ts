@@ -1,5 +1,11 @@
-import { join } from "node:path";
-import type { CheckedEvent, Checker, Hook, IdleOption } from "@crosshook/core/adapter";
+import {
+  type CheckedEvent,
+  type Checker,
+  type Hook,
+  type IdleOption,
+  settingsFolders,
+  strayFilesIn,
+} from "@crosshook/core/adapter";
 import { howToRefuse } from "../answer.ts";
 import { CURSOR_EVENTS, type CursorEvent, isStop } from "../events.ts";
 import { cursorHome } from "../sources.ts";
@@ -69,13 +75,11 @@ export const check: Checker = {
     userMessage: { unless: "user_message", remedy: 'Write "user_message".' },
     agentMessage: { unless: "user_message", remedy: 'Write "user_message", which is what the model reads.' },
   },
-  strayFiles: (context) =>
-    [cursorHome(context), ...context.folders.map(({ path }) => join(path, ".cursor"))].flatMap((folder) =>
-      ["hooks/hooks.json", "hooks.local.json", "hooks.jsonc", "settings.json"].map((name) => ({
-        file: join(folder, name),
-        instead: join(folder, "hooks.json"),
-      })),
-    ),
+  strayFiles: strayFilesIn(
+    settingsFolders(cursorHome, ".cursor"),
+    ["hooks/hooks.json", "hooks.local.json", "hooks.jsonc", "settings.json"],
+    "hooks.json",
+  ),
   idleOptions,
   ignoring(why, { document }) {
     if (why.includes("only when that very folder")) return { kind: "harmless" };

@@ -78,13 +78,9 @@ export function parseGrokHooks(
     GROK_EVENTS[event as GrokEvent].matchOn ? grokMatcher(text) : { value: MATCH_ALL };
   const hooks: Declaration[] = [];
   for (const { position, group, ...found } of reader.handlers(matcherFor)) {
-    const { event, entry, path, matcherText = "" } = found;
-    const checked = checkHandler(entry);
-    if (!checked.value) {
-      reader.reject({ kind: "handler", event, path: [...path, ...checked.path] }, checked.fault);
-      continue;
-    }
-    const { value } = checked;
+    const { event, entry, matcherText = "" } = found;
+    const value = reader.accept(found, checkHandler);
+    if (!value) continue;
     warnOfIdleParts(reader.warn, found, group);
     const target = expandOnLoad(
       value.type === "http" ? value.url : value.command,

@@ -3,6 +3,7 @@ import {
   type Action,
   asString,
   clip,
+  type Dialect,
   type EventContext,
   endingOf,
   type HookEvent,
@@ -10,11 +11,10 @@ import {
   type JsonObject,
   lazy,
   lookUp,
-  type Origin,
   oneOf,
+  presentOwnBy,
   type ShownTool,
   type Step,
-  showOwnTool,
   type View,
 } from "../adapter.ts";
 import { GROK_EVENTS, type GrokEvent, snakeName } from "./events.ts";
@@ -57,11 +57,10 @@ function subjectsOf(event: string, value: Json | undefined): string[] | undefine
   return lookUp(GROK_EVENTS, event)?.matchOn === "toolName" ? toolSubjects(value) : [value];
 }
 
-export function presentOwn({ event, payload }: Origin, context: EventContext): View {
+export const presentOwn: Dialect["presentOwn"] = presentOwnBy((event, payload) => {
   const matchOn = lookUp(GROK_EVENTS, event)?.matchOn;
-  const subjects = subjectsOf(event, matchOn && payload[matchOn]);
-  return { event, subjects, tool: showOwnTool(context.event), payload: () => payload };
-}
+  return subjectsOf(event, matchOn && payload[matchOn]);
+});
 
 function envelope(event: GrokEvent, fields: JsonObject, context: EventContext): JsonObject {
   const { session } = context.event;
@@ -153,7 +152,7 @@ function maybeCut(key: "toolInput" | "toolResult", value: Json, truncate: boolea
 function toolView(tool: ShownTool, action: Action, context: EventContext, truncate: boolean): View | undefined {
   const { event } = context;
   if (!("tool" in event) || event.name === "PermissionRequest") return undefined;
-  const ending = event.name === "PostToolUse" || event.name === "PostToolUseFailure" ? endingOf(event) : undefined;
+  const ending = endingOf(event);
   const name = ending ? (ending.error === undefined ? "PostToolUse" : "PostToolUseFailure") : event.name;
   const afterwards = (): JsonObject | undefined => {
     if (!ending) return undefined;

@@ -10,6 +10,7 @@ import {
   type Outcome,
   type Reply,
   reasonOf,
+  saysAnything,
 } from "../adapter.ts";
 import { withText } from "./results.ts";
 import { isMcpName } from "./tools.ts";
@@ -53,10 +54,9 @@ function answerFields(outcome: Outcome, event: HookEvent): JsonObject {
   if (decision === "deny") return { decision, reason: context ? `${reason}\n${context}` : reason };
   const updatedToolOutput = replacement && (replacement.raw ?? replaced(event, replacement.text));
   const specific: JsonObject = { updatedInput, additionalContext: context, updatedToolOutput };
-  const hasSpecific = Object.values(specific).some((value) => value !== undefined);
   return {
     ...((decision === "ask" || (decision === "block" && (reason || !context))) && { decision, reason }),
-    ...(hasSpecific && { hookSpecificOutput: { hookEventName: event.name, ...specific } }),
+    ...(saysAnything(specific) && { hookSpecificOutput: { hookEventName: event.name, ...specific } }),
   };
 }
 

@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import { asNumber, type CheckedEvent, type Checker, type Hook } from "../../adapter.ts";
+import { asNumber, type CheckedEvent, type Checker, type Hook, settingsFolders, strayFilesIn } from "../../adapter.ts";
 import { howToRefuse } from "../answer.ts";
 import { GROK_EVENTS, type GrokEventRules } from "../events.ts";
 import { grokHome } from "../paths.ts";
@@ -53,13 +52,11 @@ export const check: Checker = {
     context: ["additionalContext"],
     replace: ["updatedToolOutput", "updatedMCPToolOutput"],
   },
-  strayFiles: (context) =>
-    [grokHome(context), ...context.folders.map(({ path }) => join(path, ".grok"))].flatMap((folder) =>
-      ["hooks.json", "settings.json", "config.toml", "hooks/hooks.toml"].map((name) => ({
-        file: join(folder, name),
-        instead: join(folder, "hooks", "hooks.json"),
-      })),
-    ),
+  strayFiles: strayFilesIn(
+    settingsFolders(grokHome, ".grok"),
+    ["hooks.json", "settings.json", "config.toml", "hooks/hooks.toml"],
+    "hooks/hooks.json",
+  ),
   missingPlugins: (context) => missingPlugins(configDocuments(context), context),
   ignoring(why) {
     if (why.includes("after they are reloaded")) return { kind: "harmless" };
