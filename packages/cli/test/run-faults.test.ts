@@ -1,7 +1,9 @@
 import type { ChildProcess } from "node:child_process";
+import { cpSync, readdirSync, rmSync, truncateSync } from "node:fs";
+import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { denialIn, followUpIn, HOSTS, noticeIn, payloadOf, under } from "../../../test/support/bridged.ts";
-import { crosshook } from "../../../test/support/cli.ts";
+import { CLI, crosshook, node } from "../../../test/support/cli.ts";
 import { flat } from "../../../test/support/hook-files.ts";
 import { isAlive } from "../../../test/support/processes.ts";
 
@@ -138,4 +140,29 @@ test("a missing or unknown host is an error with a remedy, and --help has an exa
   expect(await stderrOf()).toContain("run --host claude");
   expect(await stderrOf("--host", "emacs")).toContain("Use one of: grok, claude");
   expect((await crosshook(agent, ["run", "--help"])).stdout).toContain("Example:");
+});
+
+test.for([
+  ["main", rmSync],
+  ["run", rmSync],
+  ["run", (file) => truncateSync(file, 100)],
+] as const)("a copy whose %s chunk is damaged says so in one line, and blocks nothing", async ([chunk, damage]) => {
+  const agent = under("claude");
+  const copy = `${agent.tmp}/copy`;
+  cpSync(dirname(CLI), copy, { recursive: true });
+  damage(`${copy}/${readdirSync(copy).find((name) => name.startsWith(`${chunk}-`))}`);
+  const input = payloadOf(agent, "claude", "before");
+  expect(await node(agent, [`${copy}/crosshook.cjs`, "run", "--host", "claude"], { input })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^crosshook: .* cannot be loaded .*Install @crosshook\/cli again\.\n$/),
+  });
+});
+
+test("a Node that is too old is named", async () => {
+  const agent = under("claude");
+  const old = agent.write("~/old.cjs", "delete process.getBuiltinModule;");
+  expect(await agent.at("before", {}, { env: { NODE_OPTIONS: `--require ${old}` } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^crosshook: Node \S+ is too old.*\n$/),
+  });
 });

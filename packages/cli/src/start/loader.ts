@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The entry file. It runs the bundle's chunks through V8's code cache, which Node 20 does not do by itself.
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
 import { cacheFolder, mayWriteIn, readCompiled, writeCompiled } from "./code-cache.ts";
 
@@ -15,11 +15,9 @@ const scripts: { script: Script; cache: string; uses: string[] }[] = [];
 /** `import()` fails in cached code, so the build has the chunks call this. */
 const importModule = (specifier: string, options?: ImportCallOptions) => import(specifier, options);
 
-function load(name: string): unknown {
-  if (!name.startsWith("./")) return process.getBuiltinModule(name) ?? require(name);
-  const known = modules.get(name);
-  if (known) return known.exports;
-  const filename = __dirname + name.slice(1);
+class BrokenInstall extends Error {}
+
+function compile(name: string, filename: string): Script {
   // V8 checks only the length of the source. The name has a hash of its text, and the rest tells a later edit.
   const { ino, ctimeMs } = statSync(filename);
   const cache = folder && `${folder}${name.slice(1)}-${process.version}-${process.arch}-${ino}-${ctimeMs}.v8`;
@@ -27,6 +25,21 @@ function load(name: string): unknown {
   const source = `(function(exports,require,module,__filename,__dirname,importModule){${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData: compiled?.code });
   if (cache) scripts.push({ script, cache, uses: compiled && !script.cachedDataRejected ? compiled.uses : [] });
+  return script;
+}
+
+function load(name: string): unknown {
+  if (!name.startsWith("./")) return process.getBuiltinModule(name) ?? require(name);
+  const known = modules.get(name);
+  if (known) return known.exports;
+  const filename = __dirname + name.slice(1);
+  let script: Script;
+  try {
+    script = compile(name, filename);
+  } catch (error) {
+    const cause = (error as NodeJS.ErrnoException).code ?? "damaged";
+    throw new BrokenInstall(`${filename} cannot be loaded (${cause}). Install @crosshook/cli again.`);
+  }
   const module = { exports: {} };
   modules.set(name, module);
   script.runInThisContext()(module.exports, load, module, filename, __dirname, importModule);
@@ -51,4 +64,12 @@ function saveCompiled(): void {
 
 // Only what agents call on every event leaves a cache behind.
 if (process.argv[2] === "run" || process.argv[2] === "exec") process.on("exit", saveCompiled);
+// Agents show the first line of a failed hook's stderr, which would otherwise be the start of a stack trace.
+process.on("uncaughtExceptionMonitor", (error) => {
+  if (!(error instanceof BrokenInstall)) return;
+  writeSync(2, `crosshook: ${error.message}\n`);
+  process.exit(1);
+});
+if (!process.getBuiltinModule)
+  throw new BrokenInstall(`Node ${process.version} is too old. Use 20.19 or later, and run "crosshook install" again.`);
 load(MAIN_CHUNK);
