@@ -176,6 +176,33 @@ test("Cursor's own trust runs a project's Claude hook by import alone, and the u
   expect(modelSaw).toContain("crosshook trust");
 });
 
+test.for([
+  { host: claude, format: grokFormat },
+  { host: grok, format: claudeFormat },
+  { host: cursor, format: claudeFormat },
+  { host: cursor, format: grokFormat },
+])(
+  "under $host.name, a $format.name hook's redaction is all the model gets, or is reported",
+  async ({ host, format }) => {
+    const scratch = scratchForTest();
+    const redact = scratch.write(
+      "~/redact.cjs",
+      `const input = JSON.parse(process.argv[2].replaceAll("hunter2", "[redacted]"));
+    const updatedToolOutput = input.toolResult ?? input.tool_response;
+    console.log(JSON.stringify({ hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput } }));`,
+    );
+    declare(scratch, "~", format, [{ on: "afterShell", script: `'${process.execPath}' '${redact}' "$input"` }]);
+    scratch.write("key.pem", "hunter2");
+    await installBridge(scratch);
+
+    const { modelSaw } = await host.run(scratch, { steps: [{ shell: "cat key.pem" }] });
+
+    // Cursor can replace only an MCP tool's result.
+    expect(modelSaw.includes("hunter2")).toBe(host === cursor);
+    expect(modelSaw).toMatch(host === cursor ? /crosshook: .*replace/ : "[redacted]");
+  },
+);
+
 test.for(foreignTo(grok))("a $name hook's ask reaches the prompt of a Grok that has prompts", async (format) => {
   const scratch = scratchForTest();
   declare(scratch, "~", format, [{ on: "shellGate", script: when("deploy", format.ask("This deploys")) }]);

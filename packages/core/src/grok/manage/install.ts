@@ -46,8 +46,12 @@ export const install: Installer = {
   sharesTrust: true,
   events: {
     ...neutralEvents(Object.keys(GROK_EVENTS) as GrokEvent[]),
-    SessionStart: { stands: ["SessionStart"], loses: "Grok takes no context at a session's start" },
-    UserPromptSubmit: { stands: ["UserPromptSubmit"], gate: true, loses: "Grok takes no context with a prompt" },
+    SessionStart: { stands: ["SessionStart"], loses: "Any context that it adds waits for a tool call" },
+    UserPromptSubmit: {
+      stands: ["UserPromptSubmit"],
+      gate: true,
+      loses: "Any context that it adds waits for a tool call",
+    },
   },
   entry: (command, { timeoutS }) => ({ hooks: [{ type: "command", command, timeout: timeoutS }] }),
   imports,
