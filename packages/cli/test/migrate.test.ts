@@ -237,6 +237,28 @@ test.for([
   expect(snapshot(scratch)).toEqual(before);
 });
 
+test("a project's broken file is an error, and no reason to move the user's hooks in its place", async () => {
+  const scratch = scratchWith({ [CLAUDE]: '{ "hooks": ', [`~/${CLAUDE}`]: shellGates.claude("./mine.sh") });
+
+  expect(await migrate(scratch, "claude", "cursor", "--move")).toMatchObject({
+    code: 1,
+    scope: "project",
+    changes: [],
+    problems: [{ severity: "error", file: scratch.path(CLAUDE) }],
+  });
+});
+
+test("a source that is switched off afterwards leaves its entries running, and the report says so", async () => {
+  const scratch = scratchWith({ [`~/${CLAUDE}`]: shellGates.claude("exit 2") });
+  await migrate(scratch, "claude", "grok");
+  scratch.write(`~/${CLAUDE}`, { disableAllHooks: true, ...shellGates.claude("exit 2") });
+
+  const { hooks } = await migrate(scratch, "claude", "grok");
+
+  expect(hooks[0].reasons).toEqual([expect.stringContaining("stays, and runs under Grok")]);
+  expect(await decisionUnder(scratch, "grok", shell("ls"))).toBe("deny");
+});
+
 test("a dry run shows the diff and writes nothing", async () => {
   const scratch = scratchWith({ [CLAUDE]: shellGates.claude("./a.sh") });
   const before = snapshot(scratch);

@@ -105,6 +105,9 @@ export async function fatesOf(setting: Setting): Promise<Fate[]> {
   const families = setsOf(hooks, originalKey);
   const firsts = families.map(([hook]) => hook);
   const copies = copiesAmong(firsts, setting);
+  const running = new Set(
+    set.hooks.filter(({ carriedBy }) => carriedBy?.includes(target.adapter.format)).map(originalKey),
+  );
   const translations = new Map<string, Translation>();
   for (const format of new Set(firsts.map((hook) => hook.format)))
     translations.set(format, await translationFrom(format, setting));
@@ -114,8 +117,12 @@ export async function fatesOf(setting: Setting): Promise<Fate[]> {
     const key = originalKey(hook);
     const translation = translations.get(hook.format) as Translation;
     const base = { hook, key, declarations, losses: [], extras: [], entries: [], moves: false };
-    if (hook.state === "off" || hook.state === "disabled")
-      return { ...base, guard: false, why: `it is not running: ${hook.why}` };
+    if (hook.state === "off" || hook.state === "disabled") {
+      const earlier = running.has(key)
+        ? `; its entry from an earlier run stays, and runs under ${target.adapter.title}`
+        : "";
+      return { ...base, guard: false, why: `it is not running: ${hook.why}${earlier}` };
+    }
     const moves = !!options.move && !hook.source.file.endsWith(".toml");
     const fate = {
       ...base,

@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import {
   type Adapter,
   CrosshookError,
@@ -11,6 +12,7 @@ import {
   type Migrator,
   originalKey,
 } from "@crosshook/core";
+import { isInside } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import type { Agent } from "../install/agents.ts";
 
@@ -86,11 +88,17 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   const isInFile = ({ source: { scope } }: Hook) => scope === "user" || scope === "project" || scope === "local";
   const hooksIn = (hooks: readonly Hook[], project: string | undefined) =>
     hooks.filter((hook) => isInFile(hook) && hook.source.project === project && holderOf(hook) === format);
-  // Hooks that were moved out count too, or a second run would go on to the user's.
+  // Hooks that were moved out count too, and so does a broken file, or the run would go on to the user's.
+  const declares = (folder: string) =>
+    here.hooks.some((hook) => hook.source.project === folder && [hook.format, holderOf(hook)].includes(format));
+  const isBroken = (folder: string) => {
+    const own = source.migrator.file({ scope: "project", folder }, here.context);
+    return here.problems.some(
+      ({ severity, file }) => severity === "error" && own && file && isInside(dirname(own), file),
+    );
+  };
   const declaring = [start, gitRoot].find(
-    (folder) =>
-      !isAlwaysTrusted(folder, here.place) &&
-      here.hooks.some((hook) => hook.source.project === folder && [hook.format, holderOf(hook)].includes(format)),
+    (folder) => !isAlwaysTrusted(folder, here.place) && (declares(folder) || isBroken(folder)),
   );
   const { scope = declaring ? "project" : "user" } = options;
   const project = scope === "project" ? (declaring ?? gitRoot) : undefined;
