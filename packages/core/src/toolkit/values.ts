@@ -67,10 +67,11 @@ export function lazy<T>(compute: () => T): () => T {
   };
 }
 
+/** Errors of another realm, and those that libraries throw as plain objects, have a message too. */
 export function messageOf(error: unknown): string {
   const unreadable = "it threw something that is not an Error";
   try {
-    return asString(error instanceof Error ? error.message : error) ?? unreadable;
+    return asString((error as Partial<Error> | undefined)?.message ?? error) ?? unreadable;
   } catch {
     // Callers are already handling one error, and have no place for a second from a getter or a proxy.
     return unreadable;
