@@ -27,6 +27,8 @@ export interface DiscoverOptions {
   importsOf?: string;
   /** Takes the place of the trust store. It is also told what the store says. */
   trust?(folder: string, stored: () => boolean): boolean;
+  /** The remedy for an untrusted project, where it is not the crosshook command. */
+  howToTrust?: string;
   /** The folder that stands for `/` in the paths of managed files. */
   systemRoot?: string;
   /** Stands between the adapters and the disk, to show what a planned change would do. */
@@ -67,7 +69,8 @@ export function discover(options: DiscoverOptions): HookSet {
   const place = placeOf(
     options.roots,
     user,
-    (folder) => options.trust?.(folder, () => stored(folder)) ?? stored(folder),
+    // A promise is truthy, whatever it comes to.
+    (folder) => (options.trust?.(folder, () => stored(folder)) ?? stored(folder)) === true,
   );
   const context: DiscoveryContext = {
     ...place,
@@ -91,6 +94,7 @@ export function discover(options: DiscoverOptions): HookSet {
     disabled: new Set(linesOf(disabledHooksFile(user), files)),
     managedOnly: found.find(({ managedOnly }) => managedOnly)?.managedOnly,
     importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
+    howToTrust: options.howToTrust,
   };
   const declared = found.flatMap(({ hooks }) => hooks).flatMap((hook) => unwrap(hook, adapters, context));
   const ownEntries = new Set(declared.filter(isOwnEntry));

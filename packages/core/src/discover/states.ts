@@ -12,6 +12,8 @@ export interface Switches {
   disabled: ReadonlySet<string>;
   managedOnly?: string;
   importsOff: Readonly<Record<string, string>>;
+  /** The remedy for an untrusted project, where it is not the crosshook command. */
+  howToTrust?: string;
 }
 
 /**
@@ -31,7 +33,10 @@ export function disabledLines(hook: Hook): readonly string[] {
 function stateOf(hook: Declaration, id: string, place: Place, switches: Switches): Pick<Hook, "state" | "why"> {
   const { project, enforced } = hook.source;
   if (project && !place.folders.some((folder) => folder.path === project && folder.trusted)) {
-    return { state: "untrusted", why: `${project} is not trusted; run "crosshook trust" there` };
+    return {
+      state: "untrusted",
+      why: `${project} is not trusted; ${switches.howToTrust ?? 'run "crosshook trust" there'}`,
+    };
   }
   if (enforced) return hook.inactive ?? { state: "active" };
   if (switches.managedOnly) return { state: "off", why: `${switches.managedOnly} allows managed hooks only` };
