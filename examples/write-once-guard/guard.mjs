@@ -5,9 +5,12 @@ import { block, deny, serveHooks } from "@crosshook/sdk/serve";
 const FORCED_PUSH = /\bgit\b[^;&|\n]*\spush\b[^;&|\n]*\s(--force|-[a-z]*f|\+\S)/;
 const LOCKFILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock"];
 
+/** A command without its quotes and line continuations, which change nothing of what git is given. */
+const plain = (command) => command.replace(/\\\n|["']/g, "");
+
 serveHooks((hooks) => {
   hooks.on("PreToolUse", { action: "shell", name: "no-forced-push" }, ({ action }) =>
-    FORCED_PUSH.test(action.command) ? deny("Forced pushes are not allowed.") : undefined,
+    FORCED_PUSH.test(plain(action.command)) ? deny("Forced pushes are not allowed.") : undefined,
   );
 
   // A patch is put to this callback once for each of its files.

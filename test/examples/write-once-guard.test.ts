@@ -34,6 +34,8 @@ test.for([
   ["git push -f", true],
   ["git -C app push origin main --force-with-lease", true],
   ["git push origin +main", true],
+  ["git push origin '+main'", true],
+  ["git push \\\n  --force", true],
   ["git push --follow-tags origin my-fix && rm -f log", false],
 ])("%s is refused: %s", async ([command, refused]) => {
   const reply = await project().send({ hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command } });
