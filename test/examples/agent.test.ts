@@ -39,7 +39,7 @@ test("the project's hooks run only while it is trusted", async () => {
   expect(help.match(/^\/hooks-/gm)).toHaveLength(5);
   expect([before, after].map((list) => list.split("[untrusted]").length - 1)).toEqual([3, 0]);
   expect(turn).toContain('{"port":8080,"data":"data"}README.md');
-  expect(turn).toContain("is not trusted");
+  expect(turn).toContain("is not trusted; type /hooks-trust.");
   expect(turn).not.toMatch(/denied|blocked/);
 });
 

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createHooks } from "@crosshook/sdk";
-import { controlHooks, SLASH_COMMANDS } from "@crosshook/sdk/manage";
+import { SLASH_COMMANDS } from "@crosshook/sdk/manage";
 import { openInput, untilInterrupt } from "./input.ts";
 import { answer } from "./loop.ts";
 import { scriptedModel } from "./model.ts";
@@ -19,15 +19,21 @@ mkdirSync(home);
 const place = { cwd, env: { PATH: process.env.PATH, HOME: home }, systemRoot: root };
 
 const read = openInput(process.argv.slice(2));
-await using hooks = await createHooks({ ...place, tools: ACTIONS, onReport: showReport });
-const control = controlHooks({ ...place, onChange: hooks.reload });
+await using hooks = await createHooks({
+  ...place,
+  tools: ACTIONS,
+  howToTrust: "type /hooks-trust",
+  onReport: showReport,
+});
 print(`Working in ${cwd}. Type a prompt, or /help.`);
 const session = await hooks.startSession({
   ask: async ({ name, input, reason, signal }) => {
-    print(`${reason}\nRun ${name} ${JSON.stringify(input)}?`);
+    if (reason) print(reason);
+    print(`Run ${name} ${JSON.stringify(input)}?`);
     return (await read("[y/N] ", signal)) === "y";
   },
 });
+const control = await session.control();
 const tools = toolsFor(session, place);
 const help = SLASH_COMMANDS.map(
   ({ name, argument = "", description }) => `${name} ${argument}`.padEnd(22) + description,

@@ -2,6 +2,7 @@ import {
   asObject,
   asString,
   type Callbacks,
+  callbackGroups,
   copyJson,
   type Declaration,
   declareCallback,
@@ -69,7 +70,7 @@ export function claudeCallbacks(groups: ClaudeHooks = {}): Callbacks {
   const hooks = Object.entries(groups).flatMap(([event, list = []]) => {
     if (!Object.hasOwn(CLAUDE_EVENTS, event))
       throw new TypeError(`Claude Code has no event called ${JSON.stringify(event)}.`);
-    return list.flatMap((group, at) =>
+    return callbackGroups(list, event).flatMap((group, at) =>
       group.hooks.map((callback, index) => declare(event, group, callback, `[${at}].hooks[${index}]`)),
     );
   });

@@ -5,6 +5,7 @@ import {
   asObject,
   asString,
   type Callbacks,
+  callbackGroups,
   copyJson,
   type Declaration,
   type Dialect,
@@ -111,7 +112,7 @@ export function grokCallbacks(groups: GrokHooks): Callbacks {
   const hooks = Object.entries(groups).flatMap(([spelling, list = []]) => {
     const event = grokEventNamed(spelling);
     if (!event) throw new TypeError(`Grok has no event called ${JSON.stringify(spelling)}.`);
-    return list.flatMap(({ matcher, hooks: callbacks, timeoutS = 0 }) =>
+    return callbackGroups(list, spelling).flatMap(({ matcher, hooks: callbacks, timeoutS = 0 }) =>
       callbacks.map((callback): Declaration => {
         const id = ids.get(callback) ?? `hook_${ids.size}`;
         ids.set(callback, id);

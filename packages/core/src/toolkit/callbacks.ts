@@ -25,6 +25,15 @@ export function declareCallback({ matcher, callback, call, ...rest }: CallbackOp
   };
 }
 
+/** The groups that a host gave for an event. It throws if they are not groups. */
+export function callbackGroups<Group extends { hooks: unknown }>(
+  list: readonly Group[],
+  event: string,
+): readonly Group[] {
+  if (Array.isArray(list) && list.every((group) => Array.isArray(group?.hooks))) return list;
+  throw new TypeError(`The callbacks of ${event} must be a list of groups: [{ matcher, hooks: [callback] }].`);
+}
+
 /** Hooks of a subagent's front matter, with those that wait for a stop waiting for the subagent's. */
 export function atSubagentStop(hooks: readonly Declaration[], stop: string, subagentStop: string): Declaration[] {
   return hooks.map((hook) => (hook.event === stop ? { ...hook, event: subagentStop } : hook));

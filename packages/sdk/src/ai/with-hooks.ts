@@ -1,5 +1,6 @@
 import { CrosshookError } from "@crosshook/core";
 import { type StopCondition, stepCountIs, type Tool, type ToolSet } from "ai";
+import { requireKnownKeys } from "../hooks/keys.ts";
 import type { Turn } from "../session/types.ts";
 import type { Replaced } from "./model-output.ts";
 import { hookedTool } from "./tool.ts";
@@ -34,6 +35,8 @@ export interface HookedSettings<Tools extends ToolSet> {
  * the loop ends when the turn does or a call is deferred. Declare the tools' actions to `createHooks`.
  */
 export function withHooks<Tools extends ToolSet>(turn: Turn, settings: ToolSettings<Tools>): HookedSettings<Tools> {
+  if (typeof turn?.runTool !== "function") throw new TypeError("withHooks() needs the turn: await session.prompt(…).");
+  requireKnownKeys(settings, ["tools", "stopWhen", "abortSignal", "unguarded"], "withHooks() has no setting");
   const { tools, stopWhen = stepCountIs(1), abortSignal, unguarded = [] } = settings;
   if (turn.blocked) throw new CrosshookError(`Hooks refused this prompt, so keep it from the model: ${turn.blocked}`);
   let deferred = false;

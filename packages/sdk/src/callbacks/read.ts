@@ -64,3 +64,19 @@ export function readAnswer(value: Json | undefined, event: string): Answer {
   if (answer.context && (event === "Stop" || event === "SubagentStop")) answer.decision ??= "block";
   return answer;
 }
+
+const WORDS = new Set<unknown>([...Object.values(TAKES).flat(), "tell"]);
+
+/**
+ * What an answer such as `deny()` means from a callback in an agent's format, which would read it as no opinion. It is a
+ * failure, but a guard must not open over it.
+ */
+export function readMisplaced(value: Json | undefined, event: string): Answer | undefined {
+  if (![value].flat().some((said) => WORDS.has(asObject(said).type))) return undefined;
+  const { decision, reason } = readAnswer(value, event);
+  return {
+    ...(decision !== "allow" && { decision, reason }),
+    failure: "it returned an answer that only hooks.on() takes",
+    warning: "Register it there, or answer in its own format.",
+  };
+}

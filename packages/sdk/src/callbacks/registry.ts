@@ -6,12 +6,15 @@ import {
   type Hook,
   type HookEvent,
   isActionKind,
+  isObject,
   lookUp,
   MATCH_ALL,
   toolOf,
 } from "@crosshook/core/adapter";
+import { requireKnownKeys } from "../hooks/keys.ts";
 import { neutral, neutralName } from "./dialect.ts";
 import type { CallbackOptions, On, ToolFilter } from "./on.ts";
+import { readMisplaced } from "./read.ts";
 
 type AnyFilter = CallbackOptions & ToolFilter;
 type AnyCallback = (event: object) => unknown;
@@ -50,8 +53,7 @@ function declare(event: string, filter: AnyFilter, callback: AnyCallback, name: 
   const unknown = names?.find((kind) => !isActionKind(kind));
   const { timeoutMs = TIMEOUTS_MS[event] ?? 30_000 } = filter;
   if (!rules) throw new TypeError(`There is no event "${event}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
-  const stray = Object.keys(filter).find((key) => !FILTER_KEYS.includes(key));
-  if (stray) throw new TypeError(`A filter has no key "${stray}". Use one of: ${FILTER_KEYS.join(", ")}.`);
+  requireKnownKeys(filter, FILTER_KEYS, "A filter has no key");
   if (unknown !== undefined) throw new TypeError(`There is no action "${unknown}". For a tool's name, use "tool".`);
   if (!(timeoutMs > 0)) throw new TypeError(`The timeoutMs of the hook ${name} must be above 0.`);
   const hook = declareCallback({
@@ -92,6 +94,10 @@ export class Registry {
 
   readonly on: On = (event: string, ...rest: unknown[]) => {
     const [filter, callback] = (rest.length > 1 ? rest : [{}, rest[0]]) as [AnyFilter | undefined, AnyCallback];
+    if (rest.length > 1 && !isObject(rest[0] ?? {}))
+      throw new TypeError(
+        'Write on(event, callback), or on(event, filter, callback) with a filter such as { tool: "…" }.',
+      );
     const name = filter?.name ?? `${this.#label}:${callback?.name || this.#count + 1}`;
     const hooks = [declare(event, filter ?? {}, callback, name)];
     const lane = this.#laneOf({ format: "callback", dialect: neutral, hooks, late: true });
@@ -99,7 +105,11 @@ export class Registry {
   };
 
   use(callbacks: Callbacks): () => void {
-    return this.#add(this.#sets, this.#laneOf(callbacks));
+    if (!callbacks?.dialect) throw new TypeError("use() takes what grokCallbacks() or claudeCallbacks() returns.");
+    const { dialect } = callbacks;
+    const read: typeof dialect.read = (result, hook, view, ...rest) =>
+      (result.type === "value" && readMisplaced(result.value, view.event)) || dialect.read(result, hook, view, ...rest);
+    return this.#add(this.#sets, this.#laneOf({ ...callbacks, dialect: { ...dialect, read } }));
   }
 
   /** The neutral callbacks, whatever their events. */

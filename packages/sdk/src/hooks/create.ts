@@ -10,6 +10,7 @@ import { Reporter } from "../session/report.ts";
 import { LiveSession } from "../session/session.ts";
 import type { Session, SessionOptions } from "../session/types.ts";
 import { type Engine, Workspace } from "../session/workspace.ts";
+import { checkOptions } from "./check-options.ts";
 import { Guests } from "./guests.ts";
 import { staysHome } from "./load.ts";
 import type { HooksOptions } from "./options.ts";
@@ -36,6 +37,7 @@ export interface Hooks extends AsyncDisposable {
 
 /** Makes an engine that runs the hook files of Grok, Claude Code and Cursor, and the host's own callbacks. */
 export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
+  checkOptions("createHooks", given);
   const options = { ...given, cwd: resolve(given.cwd ?? "") };
   const registry = new Registry();
   const tools = new DeclaredTools(options.tools ?? {});
@@ -72,6 +74,7 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
     on: registry.on,
     use: (callbacks) => registry.use(callbacks),
     async startSession(sessionOptions = {}) {
+      checkOptions("startSession", sessionOptions);
       const { id = randomUUID(), model, permissionMode } = sessionOptions;
       const channel = open(id, sessionOptions);
       const { workspace } = channel;

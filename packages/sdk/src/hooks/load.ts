@@ -16,8 +16,6 @@ import { isInside } from "@crosshook/core/adapter";
 import { adapterNamed, builtInAdapters } from "../engine/adapters.ts";
 import type { ExtraSource, HooksOptions, SourceKind } from "./options.ts";
 
-const SOURCES: readonly SourceKind[] = ["managed", "user", "project"];
-
 /** A context in which the files of the other sources do not exist, so neither do their switches and variables. */
 function confined(context: DiscoveryContext, sources: readonly SourceKind[]): DiscoveryContext {
   const { files } = context;
@@ -71,13 +69,21 @@ function userIn({ home: given, env }: HooksOptions, adapters: readonly Adapter[]
   return { home, env: { ...(env ?? staysHome(process.env, adapters)), HOME: home } };
 }
 
+/** The host's word on a folder. Only `true` trusts it. */
+export function trusts(trust: HooksOptions["trust"], folder: string, stored: () => boolean): boolean {
+  const answer: unknown = typeof trust === "function" ? trust(folder, stored) : (trust ?? stored());
+  if (answer instanceof Promise) {
+    answer.catch(() => {});
+    throw new TypeError('The function "trust" returned a promise. Await the decision first, and pass the boolean.');
+  }
+  return answer === true;
+}
+
 /** Reads the hook files that apply in a folder. */
 export function load(options: HooksOptions & { cwd: string }): HookSet {
-  const { adapters = builtInAdapters, sources, extra = [], trust } = options;
+  const { adapters = builtInAdapters, sources, extra = [], cwd, trust } = options;
   requireAdapters(adapters);
   for (const { format } of extra) adapterNamed(format, adapters);
-  const stray = sources?.find((source) => !SOURCES.includes(source));
-  if (stray !== undefined) throw new TypeError(`There is no source "${stray}". Use any of: ${SOURCES.join(", ")}.`);
   const chosen = adapters.map(
     (adapter): Adapter => ({
       ...adapter,
@@ -91,15 +97,20 @@ export function load(options: HooksOptions & { cwd: string }): HookSet {
       },
     }),
   );
-  return discover({
+  const set = discover({
     ...options,
     ...userIn(options, adapters),
     adapters: chosen,
-    roots: [options.cwd],
+    roots: [cwd],
     // Only the first format's agent has a say in which others load.
     importsOf: adapters[0]?.format,
-    trust: typeof trust === "boolean" ? () => trust : trust,
+    trust: (folder, stored) => trusts(trust, folder, stored),
+    // The host's user may not have the crosshook command.
+    howToTrust: options.howToTrust ?? "trust the folder in this agent to run its hooks",
   });
+  if (sources?.includes("project") === false || set.context.files.kind(cwd) === "folder") return set;
+  const message = 'There is no such folder, so its hooks do not run. Correct "cwd".';
+  return { ...set, problems: [...set.problems, { severity: "error", file: cwd, message }] };
 }
 
 /** The lanes of a set, with more hooks added and with the host's choice of which are on. */

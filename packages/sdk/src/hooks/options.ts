@@ -19,8 +19,10 @@ export interface PlaceOptions {
   /** The default is all three. With `[]`, only callbacks and `extra` run. */
   sources?: readonly SourceKind[];
   extra?: readonly ExtraSource[];
-  /** Whether a project's hooks may run. The default is what the user's trust store says. */
+  /** Whether a project's hooks may run. The default is what the user's trust store says. It cannot be async. */
   trust?: boolean | ((folder: string, stored: () => boolean) => boolean);
+  /** What the user of an untrusted folder is told to do, such as `type /hooks-trust`. */
+  howToTrust?: string;
   /** Runs `prompt`, `agent` and `mcp_tool` handlers. Without it they are skipped and reported. */
   evaluate?: Evaluator;
   /** Hears what the user should see. By default, failures and problems go to stderr. */

@@ -16,6 +16,7 @@ import {
   textOfContent,
   toAction,
 } from "@crosshook/core/adapter";
+import { requireKnownKeys } from "./keys.ts";
 
 type FieldKind = Exclude<ActionKind, "mcp" | "other">;
 type FieldOf<Kind extends FieldKind> = Exclude<keyof ActionOf<Kind>, "kind" | "edits">;
@@ -80,6 +81,25 @@ function checked(action: Action, cwd: string): Action {
   return row ? { ...action, ...toAction(row, fields, cwd) } : action;
 }
 
+function checkDeclaration(name: string, described: Described): void {
+  const { action } = described;
+  requireKnownKeys(
+    described,
+    ["action", "fields", "server", "tool", "result"],
+    `The declaration of ${name} has no key`,
+  );
+  if (typeof action === "function") return;
+  if (!isActionKind(action)) {
+    const kinds = [...Object.keys(FIELDS), "mcp", "other"].join(", ");
+    throw new TypeError(`The tool ${name} is declared as "${action}", which is no action. Use one of: ${kinds}.`);
+  }
+  if (described.action === "mcp" && typeof described.server !== "string")
+    throw new TypeError(`The tool ${name} is declared as "mcp". Write { action: "mcp", server: "…" }.`);
+  if (action === "mcp" || action === "other") return;
+  const lacks = `In the "fields" of ${name}, each key is a field of the action, and ${action} has no`;
+  requireKnownKeys((described as Spelled).fields ?? {}, FIELDS[action].flat(), lacks);
+}
+
 const wholeInput = hostTools(() => undefined);
 
 /** The host's own tools, as it has declared them. */
@@ -89,15 +109,11 @@ export class DeclaredTools implements HostTools {
 
   constructor(declarations: ToolDeclarations) {
     for (const [name, given] of Object.entries(declarations)) {
-      const described = (typeof given === "string" ? { action: given } : given) as Described;
-      const { action } = described;
+      const described = (typeof given === "object" && given ? given : { action: given }) as Described;
+      checkDeclaration(name, described);
       this.#described.set(name, described);
-      if (typeof action === "function") continue;
-      if (!isActionKind(action))
-        throw new TypeError(`The tool ${name} is declared as "${action}", which is no action.`);
-      if (described.action === "mcp" && typeof described.server !== "string")
-        throw new TypeError(`The tool ${name} is declared as "mcp". Write { action: "mcp", server: "…" }.`);
-      if (action in FIELDS) this.#rows.set(name, rowOf(described as Spelled));
+      if (typeof described.action === "string" && described.action in FIELDS)
+        this.#rows.set(name, rowOf(described as Spelled));
     }
   }
 

@@ -18,6 +18,7 @@ import {
 } from "@crosshook/core";
 import { messageOf } from "@crosshook/core/adapter";
 import { Background } from "./background.ts";
+import { missedByOwnName } from "./own-names.ts";
 import type { Reporter } from "./report.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -43,6 +44,8 @@ export class Channel {
   readonly #added = new Set<readonly Declaration[]>();
   readonly #runtime: Runtime;
   readonly #agent?: Adapter;
+  /** The events and tools for which matchers have been checked since the lanes last changed. */
+  readonly #checked = new Set<string>();
   #waiting: string[] = [];
   #lanes?: { lanes: readonly Lane[]; changes: number };
 
@@ -71,6 +74,7 @@ export class Channel {
   lanes(): readonly Lane[] {
     const { changes } = this.workspace;
     if (this.#lanes?.changes !== changes) {
+      this.#checked.clear();
       const [lanes, agent] = [this.workspace.lanes(this.added()), this.#agent];
       this.#lanes = { changes, lanes: agent ? lanes.map((lane) => withoutOwn(lane, agent)) : lanes };
     }
@@ -121,7 +125,15 @@ export class Channel {
 
   /** Sends an event that the caller waits for. */
   send(body: EventBody, session: SessionInfo, signal: AbortSignal, observeOnly?: boolean): Promise<Outcome> {
-    return this.run(this.plan({ ...body, session, observeOnly }), { signal });
+    const plan = this.plan({ ...body, session, observeOnly });
+    if ("tool" in body) this.#checkMatchers(`${body.name} ${body.tool?.name}`, plan);
+    return this.run(plan, { signal });
+  }
+
+  #checkMatchers(key: string, plan: Plan): void {
+    if (this.#checked.has(key)) return;
+    this.#checked.add(key);
+    missedByOwnName(plan).forEach(this.reporter.problem);
   }
 
   /** Sends an event that nothing waits for. */

@@ -1,4 +1,4 @@
-import { lanesOf, load } from "../hooks/load.ts";
+import { lanesOf, load, trusts } from "../hooks/load.ts";
 import type { Workplace } from "../manage/control/change.ts";
 import { controlOf, type HookControl } from "../manage/control/control.ts";
 import type { Channel } from "./channel.ts";
@@ -17,7 +17,7 @@ export function controlSession(channel: Channel): HookControl {
       return { ...set, lanes, hooks: lanes.flatMap(({ hooks }) => hooks) };
     },
     running: () => ({ hooks: channel.lanes().flatMap(({ hooks }) => hooks), problems: workspace.files().problems }),
-    trustIf: (folder, stored) => (typeof trust === "function" ? trust(folder, () => stored) : (trust ?? stored)),
+    trustIf: (folder, stored) => trusts(trust, folder, () => stored),
     skipsUserFiles: sources?.includes("user") === false,
     runtime: { launcher: engine.launcher, evaluate: options.evaluate, resolve: options.resolve },
   };
