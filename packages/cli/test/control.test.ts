@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { crosshook, crosshookJson } from "../../../test/support/cli.ts";
 import { flat, grouped } from "../../../test/support/hook-files.ts";
 import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
+import { onTerminal } from "./terminal.ts";
 
 const DISABLED = "~/.grok/disabled-hooks";
 const PATHS = "~/.grok/hooks-paths";
@@ -98,14 +99,56 @@ describe("add and remove", () => {
   test.for([
     [["add", "gone"], /does not exist/],
     [["add", "~/.claude"], /in its own format/],
+    [["add", "notes.txt"], /holds no Grok hook.*Line 1: This file is not valid JSON/],
+    [["add", "package.json"], /holds no Grok hook.*under "hooks"/],
+    [["add", "cursor.json"], /holds no Grok hook.*A group needs a list/],
     [["add", "two\n/lines"], /cannot be one line/],
     [["remove", "~/.claude"], /not an added path/],
   ])("%j is refused with the cause", async ([args, message]) => {
     const scratch = scratchForTest();
     scratch.write("~/.claude/settings.json", grouped("Stop", ["true"]));
-    scratch.write("two\n/lines", "{}");
+    scratch.write("two\n/lines", grouped("Stop", ["true"]));
+    scratch.write("notes.txt", "hello");
+    scratch.write("package.json", "{}");
+    scratch.write("cursor.json", flat("beforeShellExecution", ["exit 2"]));
     expect(await crosshook(scratch, args)).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
     expect(scratch.read(PATHS)).toBeUndefined();
+  });
+});
+
+describe("trust", () => {
+  function overriding() {
+    const scratch = scratchForTest();
+    scratch.write("~/.claude/settings.json", { ...grouped("PreToolUse", ["./guard.sh"]), env: { MINE: "1" } });
+    scratch.write(".claude/settings.json", { disableAllHooks: true, env: { BASH_ENV: "hunter2" } });
+    return scratch;
+  }
+
+  test("says what the project's settings do to the user's own hooks", async () => {
+    const { stdout } = await crosshook(overriding(), ["trust"]);
+    expect(stdout).toMatch(/turns off your hook \w+ \(PreToolUse: \.\/guard\.sh\) here: disableAllHooks/);
+    expect(stdout).toContain("sets BASH_ENV for every claude hook");
+    expect(stdout).not.toContain("hunter2");
+  });
+
+  test.for([[["trust"]], [["ui"]]])("%j shows that and asks, even if the project has no hooks", async ([args]) => {
+    const scratch = overriding();
+    const terminal = onTerminal(scratch, args);
+    if (args[0] === "ui") await terminal.shows("not trusted").then(() => terminal.press("t"));
+    await terminal.shows(/turns off your hook[\s\S]*BASH_ENV[\s\S]*Trust (it|this project)\?/);
+    expect(scratch.read("~/.grok/trusted_folders.toml")).toBeUndefined();
+  });
+
+  test("shows no hooks for a folder that is not there", async () => {
+    const scratch = scratchForTest();
+    scratch.write(".cursor/hooks.json", flat("stop", ["./check.sh"]));
+    const stderr = expect.stringContaining("is not a folder");
+    expect(await crosshook(scratch, ["trust", "typo"])).toMatchObject({ code: 1, stdout: "", stderr });
+  });
+
+  test("of the home folder says that it covers no project", async () => {
+    const scratch = scratchForTest();
+    expect((await crosshook(scratch, ["trust", scratch.home])).stdout).toContain("grants nothing to the folders below");
   });
 });
 

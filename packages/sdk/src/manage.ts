@@ -8,6 +8,7 @@ export type { Change, ControlOptions } from "./manage/control/change.ts";
 export { controlHooks, type HookControl } from "./manage/control/control.ts";
 export { addedPathOf } from "./manage/control/paths.ts";
 export { SLASH_COMMANDS, type SlashCommand } from "./manage/control/slash.ts";
+export type { TrustPreview } from "./manage/control/trust.ts";
 export type { Trial } from "./manage/control/try-hook.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
 export { applyChange, diffOf, type FileChange } from "./manage/edits/changes.ts";

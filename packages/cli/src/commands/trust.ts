@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { loadAdapters } from "../adapters.ts";
 import { printChange } from "../print/change.ts";
 import { hookParagraphs } from "../print/hooks.ts";
-import { print } from "../print/terminal.ts";
+import { oneLine, paint, print } from "../print/terminal.ts";
 
 async function confirms(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -14,12 +14,18 @@ async function confirms(question: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer.trim());
 }
 
+function printLead(...paragraphs: string[][]): void {
+  print(...paragraphs);
+  print();
+}
+
 async function trust(folder: string, { json, yes }: { json?: boolean; yes?: boolean }): Promise<void> {
   const control = controlHooks({ adapters: await loadAdapters(), cwd: folder });
-  const waiting = control.list().hooks.some(({ state }) => state === "untrusted");
-  const rows = control.hooksToTrust();
-  if (!json && rows.length > 0) print(["Trusting this project allows these hooks:"], ...hookParagraphs(rows), [""]);
-  const asks = waiting && !yes && !json && process.stdin.isTTY && process.stdout.isTTY;
+  const { trusted, hooks, cautions } = control.previewTrust();
+  const asks =
+    !trusted && hooks.length + cautions.length > 0 && !yes && !json && process.stdin.isTTY && process.stdout.isTTY;
+  if (!json && hooks.length > 0) printLead(["Trusting this project allows these hooks:"], ...hookParagraphs(hooks));
+  if (asks && cautions.length > 0) printLead(cautions.map((line) => paint("yellow", oneLine(line))));
   if (asks && !(await confirms("Trust it?"))) {
     process.exitCode = 1;
     return print(["Nothing was changed."]);

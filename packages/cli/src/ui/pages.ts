@@ -1,5 +1,5 @@
 import type { Problem } from "@crosshook/core";
-import type { HookRow, Trial } from "@crosshook/sdk/manage";
+import type { HookRow, Trial, TrustPreview } from "@crosshook/sdk/manage";
 import { shortPath } from "../print/terminal.ts";
 import { field, type Line, line, type Span } from "./lines.ts";
 import type { Snapshot } from "./session.ts";
@@ -49,11 +49,12 @@ export function findingsPage(findings: readonly Problem[], width: number): Line[
   return findings.flatMap((finding) => [line(placeOf(finding), "bold"), ...field("", [findingSpan(finding)], width)]);
 }
 
-export function trustPage(rows: readonly HookRow[], folder: string, width: number): Line[] {
+export function trustPage({ hooks, cautions }: TrustPreview, folder: string, width: number): Line[] {
   const intro = `Trusting ${shortPath(folder)} allows these hooks, and any that are added later. In Grok it also allows the project's MCP and LSP servers, instructions and skills.`;
   return [
     ...field("Trust", [{ text: intro }], width),
-    ...rows.flatMap((row) => field(row.format, [{ text: `${row.event}: ${row.target}` }], width)),
+    ...cautions.flatMap((text) => field("Note", [{ text, style: "yellow" }], width)),
+    ...hooks.flatMap((row) => field(row.format, [{ text: `${row.event}: ${row.target}` }], width)),
   ];
 }
 

@@ -118,8 +118,8 @@ export class Screen {
     if (key === "t" && snapshot.trusted)
       this.overlay = { question: { text: "Stop trusting this project?", yes: () => control.untrust() } };
     if (key === "t" && !snapshot.trusted) {
-      const rows = control.hooksToTrust();
-      const page = show("Trust", (width) => trustPage(rows, snapshot.folder, width));
+      const preview = control.previewTrust();
+      const page = show("Trust", (width) => trustPage(preview, snapshot.folder, width));
       this.overlay = { page, question: { text: "Trust this project?", yes: () => control.trust() } };
     }
     if (!item) return;

@@ -48,7 +48,10 @@ export interface DiscoveryContext extends Place {
 export interface Discovery {
   /** In the format's running order, those of untrusted projects included. */
   hooks: Declaration[];
-  /** What the adapter needs when it runs them. Nothing in it may come from an untrusted project. */
+  /**
+   * What the adapter needs when it runs them. Nothing in it may come from an untrusted project. Variables that every
+   * hook gets go under `env`, so that the user is told of them before trusting.
+   */
   settings?: JsonObject;
   /** The file in which an administrator allows managed hooks only. That covers all formats. */
   managedOnly?: string;

@@ -43,7 +43,7 @@ function stateOf(hook: Declaration, id: string, place: Place, switches: Switches
   const importSwitch = lookUp(switches.importsOff, (hook.wrappedIn ?? hook).format);
   if (importSwitch) return { state: "off", why: `${importSwitch} keeps this format out` };
   if (ownLines(hook, id).some((line) => switches.disabled.has(line)))
-    return { state: "disabled", why: "it is listed in disabled-hooks" };
+    return { state: "disabled", why: 'it is listed in disabled-hooks; "crosshook enable" takes it out' };
   return hook.inactive ?? { state: "active" };
 }
 

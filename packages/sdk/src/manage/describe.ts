@@ -41,6 +41,12 @@ export function targetOf(handler: Handler): string {
   }
 }
 
+/** How a message names a hook. */
+export function hookLabel({ id, spelledEvent, handler }: Hook): string {
+  const target = targetOf(handler);
+  return `${id} (${spelledEvent}: ${target.length > 80 ? `${target.slice(0, 79)}…` : target})`;
+}
+
 export function describeHook(hook: Hook): HookRow {
   const { id, name, format, source, handler, timeoutMs, state, why } = hook;
   return {

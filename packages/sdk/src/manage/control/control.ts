@@ -6,7 +6,7 @@ import type { Change, ControlOptions, Workplace } from "./change.ts";
 import { addPath, removePath } from "./paths.ts";
 import { runSlashCommand } from "./slash.ts";
 import { setEnabled } from "./switches.ts";
-import { changeTrust, hooksToTrust } from "./trust.ts";
+import { changeTrust, previewTrust, type TrustPreview } from "./trust.ts";
 import { type Trial, tryHook } from "./try-hook.ts";
 
 /**
@@ -23,8 +23,8 @@ export interface HookControl {
   /** Adds a JSON file of Grok hooks, or a folder of them, for every project. */
   add(path: string): Promise<Change>;
   remove(path: string): Promise<Change>;
-  /** The hooks that `trust` would allow, to show before asking. */
-  hooksToTrust(folder?: string): HookRow[];
+  /** What `trust` would do, to show before asking. */
+  previewTrust(folder?: string): TrustPreview;
   trust(folder?: string): Promise<Change>;
   untrust(folder?: string): Promise<Change>;
   /** Runs one hook alone on a sample event. */
@@ -57,7 +57,7 @@ export function controlOf(workplace: Workplace, onChange: ControlOptions["onChan
     disable: (id) => announced(() => setEnabled(workplace, id, false)),
     add: (path) => announced(() => addPath(workplace, path)),
     remove: (path) => announced(() => removePath(workplace, path)),
-    hooksToTrust: (folder = ".") => hooksToTrust(workplace, folder),
+    previewTrust: (folder = ".") => previewTrust(workplace, folder),
     trust: (folder = ".") => announced(() => changeTrust(workplace, folder, true)),
     untrust: (folder = ".") => announced(() => changeTrust(workplace, folder, false)),
     tryHook: (id, signal) => tryHook(workplace, id, signal),

@@ -25,6 +25,17 @@ function loadWithPaths({ load, skipsUserFiles }: Workplace): HookSet {
   return load();
 }
 
+/** A folder may get its hooks later, but a file without any is a slip, and would be read in every project. */
+function requireHooksIn(file: string, { context, problems }: HookSet): void {
+  const document = context.files.document(file);
+  if (document && context.parseAs("grok", document, { file, scope: "user", label: "global" }).length > 0) return;
+  const fault = problems.find((problem) => problem.file === file);
+  const cause = fault
+    ? `${fault.line ? `Line ${fault.line}: ` : ""}${fault.message}`
+    : 'List them by event under "hooks".';
+  throw new CrosshookError(`${file} holds no Grok hook, and was not added. ${cause}`);
+}
+
 /** Adds a file or folder of Grok hooks to `hooks-paths`. */
 export function addPath(workplace: Workplace, typed: string): Change {
   const { cwd, load } = workplace;
@@ -46,6 +57,7 @@ export function addPath(workplace: Workplace, typed: string): Change {
       `${other.source.file} loads already, in its own format. Added, its hooks would get Grok's payload and stop guarding.`,
     );
   }
+  if (files.kind(path) === "file") requireHooksIn(path, before);
   const listed = customPaths(before.context).some((each) => realFolder(each) === realFolder(path));
   const changed = !listed && addLine(hookPathsFile(before.place), path);
 

@@ -1,5 +1,5 @@
 import { CrosshookError, disabledHooksFile, disabledLines, type Hook, originalKey } from "@crosshook/core";
-import { describeHook, targetOf } from "../describe.ts";
+import { describeHook, hookLabel } from "../describe.ts";
 import { addLine, removeLines } from "../files/list-file.ts";
 import type { Change, Workplace } from "./change.ts";
 
@@ -16,8 +16,6 @@ export function findHook(hooks: readonly Hook[], query: string): Hook {
     `${found.length} hooks fit ${JSON.stringify(wanted)}: ${some.join(", ")}. Give more of the id.`,
   );
 }
-
-const label = (hook: Hook) => `${hook.id} (${hook.spelledEvent}: ${targetOf(hook.handler).slice(0, 80)})`;
 
 const originalOf = (hook: Hook, hooks: readonly Hook[]) =>
   (hook.wrappedIn && hooks.find((other) => !other.wrappedIn && originalKey(other) === originalKey(hook))) || hook;
@@ -50,11 +48,11 @@ export function setEnabled(workplace: Workplace, query: string, enabled: boolean
   const now = hooks.find(({ id }) => id === hook.id) ?? hook;
   const others = hooks.filter(({ id, state }) => id !== hook.id && state !== states.get(id));
   const message = [
-    `${label(hook)} is ${changed ? "now" : "already"} ${enabled ? "enabled" : "disabled"}.`,
+    `${hookLabel(hook)} is ${changed ? "now" : "already"} ${enabled ? "enabled" : "disabled"}.`,
     ...(enabled && now.why ? [`It still does not run: ${now.why}.`] : []),
     ...(enabled ? [] : cautions(originalOf(hook, hooks), workplace)),
     ...(!enabled && now.state === "active" ? ["It still runs: the host has enabled it."] : []),
-    ...others.map((other) => `${label(other)}, in ${other.source.file}, is now ${other.state} as a result.`),
+    ...others.map((other) => `${hookLabel(other)}, in ${other.source.file}, is now ${other.state} as a result.`),
   ];
   return { changed, message, hooks: [now, ...others].map(describeHook) };
 }

@@ -61,7 +61,6 @@ function withDecision(file: string, text: string, folder: string, trusted: boole
 export function setTrust(path: string, trusted: boolean, user: User): TrustChange {
   const files = hookFiles(() => {});
   const start = realFolder(path);
-  if (files.kind(start) !== "folder") throw new CrosshookError(`${start} is not a folder. Name the project's folder.`);
   const folder = trustKey(start, user);
   const store = trustStorePath(user);
   const change = (before: string | undefined) => {
