@@ -1,5 +1,5 @@
 import { CrosshookError } from "@crosshook/core";
-import { messageOf, withoutControls } from "@crosshook/core/adapter";
+import { withoutControls } from "@crosshook/core/adapter";
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { nameAdapters } from "./adapters.ts";
@@ -15,6 +15,7 @@ import { addRun } from "./commands/run.ts";
 import { addStatus } from "./commands/status.ts";
 import { addTrust } from "./commands/trust.ts";
 import { addUi } from "./commands/ui.ts";
+import { explainError } from "./print/problems.ts";
 
 const COMMANDS = [
   addStatus,
@@ -50,13 +51,9 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   try {
     if (process.platform === "win32")
       throw new CrosshookError("Windows is not supported yet. Use crosshook inside WSL.");
-    await program.parseAsync(args.length > 0 ? args : ["status"], { from: "user" });
+    await program.parseAsync(args.every((arg) => arg === "--json") ? ["status", ...args] : args, { from: "user" });
   } catch (error) {
-    const message =
-      error instanceof CrosshookError
-        ? error.message
-        : `${messageOf(error)}. This is a fault in crosshook; please report it.`;
-    process.stderr.write(`crosshook: ${withoutControls(message)}\n`);
+    process.stderr.write(`crosshook: ${withoutControls(explainError(error))}\n`);
     process.exitCode = 1;
   }
 }

@@ -63,6 +63,37 @@ describe.for(["grok", "claude", "cursor"])("fire --host %s", (host) => {
   });
 });
 
+test("fire takes a hand-written payload that fits only one agent", async () => {
+  const input = { hook_event_name: "beforeShellExecution", command: "ls" };
+  expect((await crosshookJson(scratchForTest(), ["fire"], { input })).host).toBe("cursor");
+});
+
+test.for([
+  [".", "deny", []],
+  ["../nowhere", "deny", [{ message: expect.stringContaining("does not exist") }]],
+  ["~/", "none", [{ message: expect.stringContaining("that folder, not this one") }]],
+])("a payload from the folder %s gets %s from the project's guard", async ([folder, decision, problems]) => {
+  const scratch = scratchForTest();
+  scratch.write(".claude/settings.json", grouped("PreToolUse", ["exit 2"]));
+  scratch.trust(scratch.project);
+  const input = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: {}, cwd: scratch.path(folder) };
+  expect(await crosshookJson(scratch, ["fire", "--host", "claude"], { input })).toMatchObject({ decision, problems });
+});
+
+test("fire takes ~ in a path for the home folder", async () => {
+  const scratch = scratchForTest();
+  scratch.write("~/.claude/settings.json", grouped("PreToolUse", ["cat > ~/seen"]));
+  await crosshook(scratch, ["fire", "--read=~/notes"]);
+  expect(JSON.parse(scratch.read("~/seen")).tool_input.file_path).toBe(scratch.path("~/notes"));
+});
+
+test("list without hooks, and fire with one that fails, point to check", async () => {
+  const scratch = scratchForTest();
+  expect((await crosshook(scratch, ["list"])).stdout).toContain("crosshook check");
+  scratch.write("~/.claude/settings.json", grouped("Stop", ["./gone.sh"]));
+  expect((await crosshook(scratch, ["fire", "--stop"])).stdout).toContain("crosshook check");
+});
+
 test("fire explains each hook, and with --verbose shows what went in and out", async () => {
   const scratch = scratchForTest();
   const entries = [{ command: "echo 'Not here'; exit 2" }, { command: "true", matcher: "^rm" }];
@@ -95,6 +126,10 @@ test.for([
   [["--host", "clod", "--stop"], "", /"clod".*grok, claude, cursor/],
   [["--shell", "ls", "--stop"], "", /one at a time/],
   [["--content", "x"], "", /goes with --write/],
+  [["--shell", "ls", "--event", "PostToolUse"], "", /--event names a payload.*--output/],
+  [["--shell", "git", "push"], "", /"push" belongs to no option.*quotes/],
+  [[], { hook_event_name: "PreToolUse", tool_name: "Bash" }, /Use --host claude or --host codex/],
+  [["--host", "claude"], { hook_event_name: "beforeShellExecution", command: "ls" }, /use --host cursor\./],
   [["--mcp", "save"], "", /github\/create_issue/],
 ])("fire %j with bad input names the cause and the remedy (%$)", async ([args, input, message]) => {
   const { code, stdout, stderr } = await crosshook(scratchForTest(), ["fire", ...args], { input });

@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { crosshook } from "../../../test/support/cli.ts";
+import { CLI, crosshook, crosshookJson } from "../../../test/support/cli.ts";
 import { flat, grouped } from "../../../test/support/hook-files.ts";
+import { bareEnv } from "../../../test/support/scratch.ts";
 import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
 
 // An agent on this machine's PATH must not count.
@@ -21,6 +23,18 @@ test("with no arguments, each next step leads to the one after it", async () => 
   expect(await status()).toMatch(/misses 1 hook[\s\S]*Next: crosshook install claude\n/);
   await crosshook(scratch, ["install", "claude"]);
   expect(await status()).toMatch(/bridge installed[\s\S]*Next: crosshook log\n/);
+});
+
+test("--json alone is the status as JSON", async () => {
+  expect(await crosshookJson(scratchForTest(), [], { env })).toMatchObject({ agents: [], errors: 0 });
+});
+
+test("a deleted working folder is named as the cause", () => {
+  const scratch = scratchForTest();
+  const script = 'mkdir gone && cd gone && rmdir ../gone && exec "$@"';
+  const options = { cwd: scratch.project, env: bareEnv(scratch.home), encoding: "utf8" } as const;
+  const { status, stderr } = spawnSync("sh", ["-c", script, "sh", process.execPath, CLI, "list"], options);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("current folder has been deleted")]);
 });
 
 test("every command has help with an example of itself", async () => {

@@ -25,7 +25,9 @@ export function addList(program: Command): void {
       const none = `No hooks found here or in your home folder, for ${adapters.map(({ title }) => title).join(", ")}.`;
       print(
         ...hookParagraphs(rows),
-        [rows.length > 0 ? `${count(rows.length, "hook")}, ${active} active.` : none],
+        rows.length > 0
+          ? [`${count(rows.length, "hook")}, ${active} active.`]
+          : [none, '"crosshook check" finds those in a wrong file or under a wrong key.'],
         problemLines(problems),
       );
     });

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type Action, CrosshookError, type EventBody, parsePayload } from "@crosshook/core";
 import { sampleCall } from "@crosshook/sdk/manage";
@@ -26,6 +27,9 @@ export function addSampleOptions(command: Command): Command {
     .option("--start", "the start of a session");
 }
 
+/** A shell leaves the `~` of `--read=~/file` as it is. */
+const pathOf = (file: string) => resolve(file.replace(/^~(?=\/|$)/, () => homedir()));
+
 function mcpAction(name: string, args = "{}"): Action {
   const [, server, tool] = /^(?:mcp__)?(.+?)(?:\/|__)(.+)$/.exec(name) ?? [];
   if (!server || !tool)
@@ -45,10 +49,10 @@ function forms(
   });
   return {
     shell: call((command) => ({ kind: "shell", command })),
-    read: call((file) => ({ kind: "read", path: resolve(file) })),
-    write: call((file) => ({ kind: "write", path: resolve(file), content: options.content ?? "" }), "content"),
+    read: call((file) => ({ kind: "read", path: pathOf(file) })),
+    write: call((file) => ({ kind: "write", path: pathOf(file), content: options.content ?? "" }), "content"),
     edit: call(
-      (file) => ({ kind: "edit", path: resolve(file), oldText: options.old ?? "", newText: options.new ?? "" }),
+      (file) => ({ kind: "edit", path: pathOf(file), oldText: options.old ?? "", newText: options.new ?? "" }),
       "old",
       "new",
     ),

@@ -125,5 +125,6 @@ export function fireParagraphs(report: FireReport, host: string, verbose: boolea
     missLines(report.misses, verbose),
     outcomeLines(report, host),
     problemLines(report.problems),
+    runs.some(({ status }) => status === "failed") ? ['"crosshook check" finds the common causes of a failure.'] : [],
   ];
 }

@@ -1,6 +1,6 @@
 import { CrosshookError } from "@crosshook/core";
-import { messageOf } from "@crosshook/core/adapter";
 import type { Change } from "@crosshook/sdk/manage";
+import { explainError } from "../print/problems.ts";
 import { shortPath } from "../print/terminal.ts";
 import { FILTERS, type Filter, filtered, type Item } from "./hook-list.ts";
 import type { Line, Span } from "./lines.ts";
@@ -75,11 +75,7 @@ export class Screen {
 
   #fail(error: unknown): void {
     this.overlay = {};
-    const text =
-      error instanceof CrosshookError
-        ? error.message
-        : `${messageOf(error)}. This is a fault in crosshook; please report it.`;
-    this.message = { text, style: "red" };
+    this.message = { text: explainError(error), style: "red" };
   }
 
   async #handle(key: Key): Promise<void> {
