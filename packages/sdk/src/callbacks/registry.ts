@@ -55,6 +55,8 @@ function declare(event: string, filter: AnyFilter, callback: AnyCallback, name: 
   if (!rules) throw new TypeError(`There is no event "${event}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
   requireKnownKeys(filter, FILTER_KEYS, "A filter has no key");
   if (unknown !== undefined) throw new TypeError(`There is no action "${unknown}". For a tool's name, use "tool".`);
+  const empty = (["action", "tool"] as const).find((key) => [filter[key]].flat().length === 0);
+  if (empty) throw new TypeError(`The "${empty}" of the hook ${name} is an empty list, so it would never run.`);
   if (!(timeoutMs > 0)) throw new TypeError(`The timeoutMs of the hook ${name} must be above 0.`);
   const hook = declareCallback({
     format: "callback",
@@ -115,6 +117,11 @@ export class Registry {
   /** The neutral callbacks, whatever their events. */
   list(): Hook[] {
     return [...this.#neutral].flatMap(({ lane }) => lane.hooks);
+  }
+
+  /** The tools that neutral callbacks' filters name. */
+  namedTools(): string[] {
+    return [...this.#neutral].flatMap(({ filter: { tool = [] } }) => (tool instanceof RegExp ? [] : tool));
   }
 
   /** Whether any callback speaks this format. */

@@ -1,5 +1,17 @@
 import { type Plan, type Problem, planFor, problemWith } from "@crosshook/core";
 import { toolOf } from "@crosshook/core/adapter";
+import type { Engine } from "./workspace.ts";
+
+/** Filters that name a tool which the host has not declared, as when they use another agent's name for it. */
+export function unknownInFilters({ registry, tools }: Engine): Problem[] {
+  return registry
+    .namedTools()
+    .filter((name) => !tools.has(name))
+    .map((name) => ({
+      severity: "warning",
+      message: `A callback waits for the tool ${name}, which is not in "tools". Declare it, or filter by your own name for it or by "action".`,
+    }));
+}
 
 /** Hooks that a call passes by since their matcher names the host's tool, which their format knows by another name. */
 export function missedByOwnName({ event, lanes, options }: Plan): Problem[] {

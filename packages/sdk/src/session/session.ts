@@ -16,6 +16,7 @@ import type { HookControl } from "../manage/control/control.ts";
 import { announceEnd, announceStart } from "./announce.ts";
 import { unlessAborted } from "./background.ts";
 import { Channel } from "./channel.ts";
+import { unknownInFilters } from "./own-names.ts";
 import { Records } from "./records.ts";
 import { LiveTurn } from "./turn.ts";
 import type { Session, SessionOptions, SessionState, SubagentOptions, Turn, TurnOptions } from "./types.ts";
@@ -156,6 +157,7 @@ export class LiveSession implements Session {
     this.#checkOpen();
     this.#turn?.abandon();
     clearTimeout(this.#idle);
+    unknownInFilters(this.#channel.workspace.engine).forEach(this.#channel.reporter.problem);
     this.#info = { ...this.#info, turnId: id };
     const owner = {
       channel: this.#channel,

@@ -102,6 +102,17 @@ test("a matcher that names the host's own tool is told its format's name, once",
   ]);
 });
 
+test("a filter that can select nothing is refused or reported", async () => {
+  const { hooks, begin, said } = await embed();
+  const guard = () => deny("No");
+  expect(() => hooks.on("PreToolUse", { action: [] }, guard)).toThrow(/"action" .* is an empty list/);
+  expect(() => hooks.on("PreToolUse", { tool: [] }, guard)).toThrow(/"tool" .* is an empty list/);
+  hooks.on("PreToolUse", { tool: ["runCommand", "Bash"] }, guard);
+  const { session } = await begin();
+  await session.prompt("again");
+  expect(said("problem")).toEqual([expect.stringContaining('waits for the tool Bash, which is not in "tools"')]);
+});
+
 test("the model reads the message of an error that is a plain object", async () => {
   const { turn } = await (await embed()).begin();
   const call = { name: "runCommand", input: { command: "ls" } };
