@@ -1,11 +1,12 @@
 import type { ChildProcess } from "node:child_process";
-import { cpSync, readdirSync, rmSync, truncateSync } from "node:fs";
+import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, truncateSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { denialIn, followUpIn, HOSTS, noticeIn, payloadOf, under } from "../../../test/support/bridged.ts";
 import { CLI, crosshook, node } from "../../../test/support/cli.ts";
 import { flat } from "../../../test/support/hook-files.ts";
 import { isAlive } from "../../../test/support/processes.ts";
+import { unprivileged } from "../../../test/support/unprivileged.ts";
 
 const REFUSE = "echo no way >&2; exit 2";
 const HANG = "sleep 600 & echo $! > ~/pid.new; mv ~/pid.new ~/pid; wait";
@@ -115,6 +116,51 @@ test("a fault of crosshook's at a stop starts no loop", async () => {
   failClosed(agent, "codex", HANG, ["Stop", "stop"]);
   const { code, reply } = await interrupted(agent, "stop", "SIGUSR2");
   expect([code, followUpIn("codex", reply)]).toEqual([0, undefined]);
+});
+
+/** The options for a call from a folder that is deleted as the process starts. */
+function inDeletedFolder(agent, env = {}) {
+  const cwd = agent.path("gone");
+  mkdirSync(cwd);
+  const remove = agent.write(
+    "~/remove.cjs",
+    `require("node:fs").rmdirSync(${JSON.stringify(cwd)}); process.chdir(".");`,
+  );
+  return { cwd, env: { NODE_OPTIONS: `--require ${remove}`, ...env } };
+}
+
+test.for(["GROK_HOME", "CODEX_HOME"])("in a deleted folder, guards run although %s is relative", async (variable) => {
+  const agent = under("claude");
+  agent.write("~/.cursor/hooks.json", flat("preToolUse", ["echo no way; exit 2"]));
+  const { reply } = await agent.at("before", {}, inDeletedFolder(agent, { [variable]: "settings" }));
+  expect([denialIn("claude", reply), noticeIn("claude", reply)]).toEqual([
+    expect.stringContaining("no way"),
+    undefined,
+  ]);
+});
+
+test("a guard runs although the project's folder cannot be entered", async () => {
+  const agent = under("claude");
+  agent.hooks({ PreToolUse: [REFUSE] });
+  const input = payloadOf(agent, "claude", "before");
+  chmodSync(agent.project, 0o600);
+  const { stdout } = await unprivileged(agent, ["run", "--host", "claude"], { input, cwd: agent.home });
+  chmodSync(agent.project, 0o700);
+  expect(denialIn("claude", JSON.parse(stdout))).toContain("no way");
+});
+
+test("a crash while hooks are loaded refuses a call, and not a stop", async () => {
+  const agent = under("claude");
+  const sabotage = agent.write(
+    "~/throw.cjs",
+    `const path = require("node:path"), { join } = path;
+    path.join = (...parts) => { if (parts.includes(".git")) throw new Error("out of order"); return join(...parts); };`,
+  );
+  const options = { env: { NODE_OPTIONS: `--require ${sabotage}` } };
+  expect(denialIn("claude", (await agent.at("before", {}, options)).reply)).toMatch(/out of order.*may apply/);
+  expect((await agent.at("stop", {}, options)).reply).toEqual({
+    systemMessage: expect.stringContaining("out of order"),
+  });
 });
 
 test("a payload past a limit is refused while any guard is there to miss it", async () => {

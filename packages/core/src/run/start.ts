@@ -45,8 +45,8 @@ async function startProcess(
   const scratch = scratchFiles.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
   const additions = { ...invocation.env, ...Object.fromEntries(scratch) };
   if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
-  // A guard must still run when the agent has deleted the folder that it stands in.
-  const cwd = [invocation.cwd, context.start].find((folder) => kindOf(folder) === "folder") ?? "/";
+  // A guard must still run when the agent has deleted or locked the folder that it stands in. `/.` tests for entry.
+  const cwd = [invocation.cwd, context.start].find((folder) => folder && kindOf(`${folder}/.`)) ?? "/";
   const launch = { file, args, cwd, env: { ...context.env, ...additions } };
   Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
 

@@ -1,5 +1,6 @@
 import {
   type Adapter,
+  CrosshookError,
   decodeEvent,
   type Env,
   type HookEvent,
@@ -50,14 +51,19 @@ export interface AnswerOptions {
  */
 export async function answerHost(options: AnswerOptions): Promise<Reply> {
   const { host, input, env = process.env } = options;
-  // The agent may have deleted the folder that it stands in.
-  const context = { env, cwd: options.cwd ?? attempt(process.cwd) ?? "/", event: options.event };
+  const context = { env, cwd: options.cwd ?? workingFolder(), event: options.event };
   const { value: payload, fault } = input.value === undefined ? input : parsePayload(input.value);
   if (!payload) return unreadable(fault, options, context);
   const sender = senderOf([host, ...options.adapters], payload, context);
   if (sender && sender.format !== host.format) return { stdout: "" };
   const decoded = decodeEvent(host, payload, context, input.value);
   return decoded.value ? answerEvent(decoded.value, options, env) : unreadable(decoded.fault, options, context);
+}
+
+/** The agent may have deleted the folder that it stands in, and there resolving any relative path throws. */
+function workingFolder(): string {
+  if (!attempt(process.cwd)) process.chdir("/");
+  return process.cwd();
 }
 
 function unreadable(fault: string, { host, select }: AnswerOptions, context: HostContext): Reply {
@@ -95,8 +101,10 @@ async function answerEvent(event: HookEvent, options: AnswerOptions, env: Env): 
   } catch (error) {
     const hooks = plan ? plannedHooks(plan) : selection ? hooksOf(selection, host) : [];
     const objected = !!merged && (!["none", "allow"].includes(merged.decision) || !!merged.updatedInput);
-    const refuses = isGate(event) && (objected || hooks.some(failsClosed));
-    const since = objected ? "objected to it" : "fails closed";
+    // If loading crashed, nothing rules out a hook that fails closed.
+    const isUnknown = !selection && !(error instanceof CrosshookError);
+    const refuses = isGate(event) && (objected || isUnknown || hooks.some(failsClosed));
+    const since = objected ? "objected to it" : isUnknown ? "that fails closed may apply" : "fails closed";
     const effect = refuses ? `This was refused, since a hook ${since}` : "No hook was heard";
     const message = `It failed (${messageOf(error)}). ${effect}. Please report this fault.`;
     logFailure(user, { host, event: event.origin?.event, refuses, message: `It failed. ${effect}.` });
