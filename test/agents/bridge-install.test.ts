@@ -1,3 +1,4 @@
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { crosshook } from "../support/cli.ts";
 import { grouped } from "../support/hook-files.ts";
@@ -39,6 +40,40 @@ describe.for(bridgeHosts)("$name", (host) => {
     expect(scratch.read("a.txt")).toBeUndefined();
     expect(userSaw + stdout).toContain("npm install --global @crosshook/cli");
   });
+});
+
+describe.for([claude, cursor])("when crosshook cannot start under $name", (host) => {
+  const DAMAGES = {
+    "a file of it is gone": (scratch) => {
+      const copy = `${scratch.root}/copy`;
+      rmSync(`${copy}/${readdirSync(copy).find((name) => name.startsWith("run-"))}`);
+    },
+    "its entry file is not JavaScript": (scratch) => writeFileSync(`${scratch.root}/copy/crosshook.cjs`, "function ("),
+  };
+
+  test.for([
+    { damage: "a file of it is gone", flag: "--exclusive", made: undefined },
+    { damage: "its entry file is not JavaScript", flag: "--exclusive", made: undefined },
+    { damage: "a file of it is gone", flag: "--no-exclusive", made: "ran\n" },
+  ])("$damage: $flag decides whether a call runs", async ({ damage, flag, made }) => {
+    const scratch = scratchForTest();
+    installFromCopy(scratch, "copy", host.name, flag);
+    DAMAGES[damage](scratch);
+
+    const { modelSaw, userSaw, stdout } = await host.run(scratch, oneCall);
+
+    expect(scratch.read("a.txt")).toBe(made);
+    if (!made) expect(modelSaw + userSaw + stdout).toMatch(/blocked/i);
+  });
+});
+
+test("Cursor runs a Claude hook of a project that only it trusts, and the notice says that it may", async () => {
+  const scratch = scratchForTest();
+  scratch.write(".claude/settings.json", grouped("PreToolUse", ['touch "$HOME/imported"'], "Bash"));
+  await installBridge(scratch, "cursor");
+  const { modelSaw } = await cursor.run(scratch, oneCall);
+  expect(scratch.read("~/imported")).toBe("");
+  expect(modelSaw).toContain("it may still run it by its own import");
 });
 
 test("Cursor takes placeholders for commands with URLs, globs and arguments, and runs each hook once", async () => {

@@ -122,3 +122,26 @@ test("a program that the host runs itself is not run again for another format", 
   await agent.at("before");
   expect(agent.lines("runs")).toBe(1);
 });
+
+test("of an untrusted project's hooks, those that Cursor may import are not said to stay idle", async () => {
+  const agent = under("cursor");
+  const notice = async () => noticeIn("cursor", (await agent.at("before")).reply);
+  agent.hooks({ PreToolUse: ["true"] }, ".grok/hooks/ours.json");
+  expect(await notice()).toMatch(/1 hook will not run: .* there\.\n/);
+  agent.write(".claude/settings.json", grouped("PreToolUse", ["exit 0"], "Bash"));
+  expect(await notice()).toMatch(
+    /2 hooks will not run through the bridge: .* may still run 1 of them by its own import/,
+  );
+  const report = async (host) => (await crosshook(agent, ["install", host, "--dry-run"])).stdout;
+  expect(await report("cursor")).toMatch(/exit 0\n.*Until then Cursor imports it/);
+  expect(await report("grok")).not.toContain("Until then");
+});
+
+test("a notice about the project stays whole when a hook prints the same words", async () => {
+  const agent = under("cursor");
+  agent.hooks({ PreToolUse: ["cat >&2; expr 3 - 2 >&2; exit 3"] });
+  agent.hooks({ PreToolUse: ["true"] }, ".grok/hooks/ours.json");
+  const message = `1 hook will not run: ${agent.project} is not trusted; run "crosshook trust" there.`;
+  expect(noticeIn("cursor", (await agent.at("before")).reply)).toContain(message);
+  expect((await agent.log())[0].problems).toContainEqual(expect.objectContaining({ message }));
+});

@@ -16,6 +16,7 @@ export const cursorAgent: Agent = {
     reply,
     stage,
     countsLoops: true,
+    mayImport: ({ source }) => /\/\.claude\/settings(\.local)?\.json$/.test(source.file),
     projectVariable: "CURSOR_PROJECT_DIR",
   },
 };

@@ -2,6 +2,7 @@ import type { Action, ActionChanges, ToolCall } from "./action.ts";
 import type { Outcome } from "./answer.ts";
 import type { Files } from "./discovery.ts";
 import type { HookEvent } from "./event.ts";
+import type { Declaration } from "./hook.ts";
 import type { Env, JsonObject, Result } from "./json.ts";
 
 /** What the engine must know of a host's tools to carry a rewrite over. */
@@ -87,6 +88,8 @@ export interface Host {
   turnOf?(stop: HookEvent): string;
   /** It runs a project's hooks only where crosshook's trust store trusts the folder. */
   sharesTrust?: boolean;
+  /** Whether it may run this foreign hook by itself, on its own trust in the project. */
+  mayImport?(hook: Declaration): boolean;
   /** The variable that names the project to its hooks, for when a payload cannot be read. */
   projectVariable?: string;
 }

@@ -1,8 +1,7 @@
 import { type Abilities, escapeForModel, narrow, type Outcome, type Problem, type Reply } from "@crosshook/core";
 import { withoutControls } from "@crosshook/core/adapter";
 import { type Call, isStop, takesContext } from "./call.ts";
-import { isNews, noticeOf, problemsToShow, RELAY } from "./notices.ts";
-import { quoteRemover } from "./quotes.ts";
+import { isNews, noticeOf, problemsToShow, problemUnquoter, RELAY } from "./notices.ts";
 import { asksLater, holdOver } from "./stages.ts";
 import { Outbox } from "./state/outbox.ts";
 
@@ -64,10 +63,8 @@ export function deliver(call: Call, merged: Outcome): Delivery {
   } else if (problems.length > 0) {
     stderr = withoutControls([...fitted.userMessages, ...problems.map(noticeOf), ""].join("\n"));
     // Only the model can reach the user, and a failing hook's output was never meant for it.
-    const unquoted = quoteRemover(merged.runs);
-    relayed = news.map((problem) =>
-      escapeForModel(`${noticeOf({ ...problem, message: unquoted(problem.message) })}\n${RELAY}`),
-    );
+    const unquoted = problemUnquoter(call, merged.runs);
+    relayed = news.map((problem) => escapeForModel(`${noticeOf(unquoted(problem))}\n${RELAY}`));
   }
 
   // The context of a call that does not run may be dropped with it.

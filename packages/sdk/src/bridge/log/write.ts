@@ -5,6 +5,7 @@ import { asObject, clip, toolOf } from "@crosshook/core/adapter";
 import { configFile } from "../../engine/folders.ts";
 import { withLock } from "../../manage/files/lock.ts";
 import { type Call, hostNameOf } from "../call.ts";
+import { problemUnquoter } from "../notices.ts";
 import { quoteRemover } from "../quotes.ts";
 import { attempt } from "../state/store.ts";
 import { type LoggedRun, type LogRecord, logFiles } from "./record.ts";
@@ -70,12 +71,13 @@ function loggedRun(run: Run, recording: boolean): LoggedRun {
 }
 
 /** Logs an event that selected a hook, and while recording every event. */
-export function logEvent({ user, host, event, lanes }: Call, { decision, runs, problems }: Outcome): void {
+export function logEvent(call: Call, { decision, runs, problems }: Outcome): void {
+  const { user, host, event, lanes } = call;
   const recording = isRecording(user);
   // An entry that stands down has no lanes, and the one that it leaves the event to logs it.
   if (runs.length === 0 && !(recording && lanes.length > 0)) return;
   attempt(() => {
-    const keep = recording ? whole : quoteRemover(runs);
+    const kept = recording ? problems : problems.map(problemUnquoter(call, runs));
     const payload = recording ? event.origin?.payload : undefined;
     append(user, {
       host: host.format,
@@ -85,7 +87,7 @@ export function logEvent({ user, host, event, lanes }: Call, { decision, runs, p
       tool: toolOf(event)?.name.slice(0, 200),
       decision,
       runs: runs.map((run) => loggedRun(run, recording)),
-      problems: problems.map((problem) => ({ ...problem, message: keep(problem.message) })),
+      problems: kept.map((problem) => ({ ...problem, message: whole(problem.message) })),
       payload: payload && Buffer.byteLength(JSON.stringify(payload)) <= PAYLOAD_LIMIT ? payload : undefined,
     });
   });

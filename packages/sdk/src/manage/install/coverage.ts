@@ -85,6 +85,10 @@ function judge(agent: Agent, agents: readonly Agent[], set: HookSet, entries: re
       if (hook.state === "active" || (hook.state === "untrusted" && !agent.installer.sharesTrust))
         return { fate: "native" };
     }
+    if (hook.state === "untrusted" && !agent.installer.sharesTrust && importOf?.(hook)) {
+      const caveat = `Until then ${title} imports it, with its own payload, if it trusts the folder.`;
+      return { fate: "untrusted", why: `${sentence(hook.why)} ${caveat}` };
+    }
     if (hook.state !== "active")
       return { fate: hook.state === "untrusted" ? "untrusted" : "off", why: sentence(hook.why) };
     const bridged: Omit<HookFate, "hook"> = hook.carriedBy?.includes(format) ? { fate: "native" } : byBridge(hook);
