@@ -6,6 +6,7 @@ import { flat, grouped } from "../../../test/support/hook-files.ts";
 import { link, snapshot } from "../../../test/support/installed.ts";
 import { bareEnv } from "../../../test/support/scratch.ts";
 import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
+import { unprivileged } from "../../../test/support/unprivileged.ts";
 
 const ALL = ["claude", "cursor", "grok"];
 const CLAUDE = "~/.claude/settings.json";
@@ -139,6 +140,39 @@ test("a fault in one agent's file does not keep the bridge from the others", asy
   scratch.write(CLAUDE, "{");
   expect((await crosshook(scratch, ["install", "claude", "cursor"])).code).toBe(1);
   expect(scratch.read(CURSOR)).toContain("run --host cursor");
+});
+
+test.for([GROK, "~/.grok"])("with %s read-only, none of Grok's files changes, and a dry run says so", async (path) => {
+  const scratch = scratchForTest();
+  scratch.write(GROK, "# mine\n");
+  scratch.write("~/.grok/hooks/mine.json", "{}");
+  chmodSync(scratch.path(path), 0o555);
+  const before = snapshot(scratch);
+  for (const flags of [["--dry-run"], []]) {
+    expect(await crosshook(scratch, ["install", "grok", ...flags])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/config\.toml was left alone: .* is read-only/),
+    });
+  }
+  expect(snapshot(scratch)).toEqual(before);
+  chmodSync(scratch.path(path), 0o755);
+});
+
+test("a file that only others may write is left alone", async () => {
+  const scratch = scratchForTest();
+  chmodSync(scratch.write(CLAUDE, "{}"), 0o464);
+  expect((await unprivileged(scratch, ["install", "claude"])).stderr).toContain("is read-only");
+  expect(scratch.read(CLAUDE)).toBe("{}");
+});
+
+test("installing and uninstalling work where no receipt can be kept", async () => {
+  const scratch = scratchForTest();
+  scratch.write("~/.local", "");
+  scratch.write(CLAUDE, '{"model":"opus","hooks":{}}');
+  expect(await crosshook(scratch, ["install", "claude"])).toMatchObject({ code: 0, stderr: "" });
+  expect(scratch.read(CLAUDE)).toContain("run --host claude");
+  expect(await crosshook(scratch, ["uninstall"])).toMatchObject({ code: 0, stderr: "" });
+  expect(scratch.read(CLAUDE)).toBe('{"model":"opus"}');
 });
 
 test("a write that is cut short leaves the file as it was, and nothing beside it", () => {

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { CrosshookError, type Document, describeLimit, LIMITS, parseDocument } from "@crosshook/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { updateFile } from "../files/update.ts";
+import { requireWritable } from "../files/writable.ts";
 
 /** A planned change to one file. `undefined` stands for no file. */
 export interface FileChange {
@@ -31,6 +32,7 @@ export function diffOf({ file, before, after }: FileChange): string {
 /** Carries out a change in one step, unless someone else has changed the file since it was planned. */
 export function applyChange({ file, before, after }: FileChange): void {
   if (before === after) return;
+  requireWritable(file);
   updateFile(file, (current) => {
     if (current === after) return undefined;
     if (current !== before) throw new CrosshookError(`${file} changed while crosshook was working. Try again.`);

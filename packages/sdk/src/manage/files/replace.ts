@@ -1,5 +1,6 @@
 import { chmodSync, chownSync, lstatSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { CrosshookError } from "@crosshook/core";
+import { requireWritable } from "./writable.ts";
 
 /**
  * Writes a whole file or none of it, and keeps its mode, its owner and a link to it. Hold the file's lock. This is not
@@ -9,6 +10,7 @@ export function replaceFile(file: string, text: string, newMode?: number): void 
   const old = statSync(file, { throwIfNoEntry: false });
   if (!old && lstatSync(file, { throwIfNoEntry: false }))
     throw new CrosshookError(`${file} is a link to a file that does not exist. Mend or remove it, then try again.`);
+  requireWritable(file);
   const target = old ? realpathSync(file) : file;
   // One name, so that the next write clears away what an interrupted one has left.
   const draft = `${target}.crosshook-draft`;

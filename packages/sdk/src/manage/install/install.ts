@@ -10,6 +10,7 @@ import {
 import { count, isInside } from "@crosshook/core/adapter";
 import type { FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
+import { requireWritable } from "../files/writable.ts";
 import { sparingWrites } from "../sparing.ts";
 import { type Agent, agentNamed, agentsOf, isOnThisMachine } from "./agents.ts";
 import { type Coverage, coverageUnder } from "./coverage.ts";
@@ -72,11 +73,18 @@ async function prepare({ adapters, agents: names = [], scope, cwd, home, env }: 
 }
 
 /** Plans and applies one agent's changes. A fault in its files does not keep the other agents from theirs. */
-function carryOut({ adapter }: Agent, work: () => { steps: readonly Step[]; notes?: readonly string[] }): AgentResult {
+function carryOut(
+  { adapter }: Agent,
+  plan: () => { steps: readonly Step[]; notes?: readonly string[] },
+  apply: (steps: readonly Step[]) => unknown,
+): AgentResult {
   const result = { host: adapter.format, title: adapter.title, changes: [], notes: [] };
   try {
-    const { steps, notes = [] } = work();
+    const { steps, notes = [] } = plan();
     const changes = steps.flatMap(({ file, before, after }) => (before === after ? [] : { file, before, after }));
+    // All are checked first, so that an agent is not left with half of its changes, and a dry run tells the truth.
+    for (const { file } of changes) requireWritable(file);
+    apply(steps);
     return { ...result, changes, notes: changes.length > 0 ? notes : [] };
   } catch (error) {
     if (error instanceof CrosshookError) return { ...result, error: error.message };
@@ -112,12 +120,15 @@ async function addBridge(options: InstallOptions): Promise<InstallReport> {
   const problems = [...set.problems];
   const agents = (named.length > 0 ? named : foundAgents(all, set)).map((agent): AgentResult => {
     const { exclusive = isExclusive(agent, set, project) } = options;
-    const result = carryOut(agent, () => {
-      const target = project ? { project } : { node, script };
-      const steps = planInstall(agent, set, target, exclusive, (problem) => problems.push(problem));
-      if (!dryRun) applyInstall(steps, set);
-      return { steps, notes: agent.installer.notes?.("install", scope) };
-    });
+    const result = carryOut(
+      agent,
+      () => {
+        const target = project ? { project } : { node, script };
+        const steps = planInstall(agent, set, target, exclusive, (problem) => problems.push(problem));
+        return { steps, notes: agent.installer.notes?.("install", scope) };
+      },
+      (steps) => dryRun || applyInstall(steps, set),
+    );
     return { ...result, exclusive };
   });
   const files = asIfChanged(dryRun ? agents.flatMap(({ changes }) => changes) : []);
@@ -141,11 +152,14 @@ async function removeBridge(options: UninstallOptions): Promise<InstallReport> {
   const { all, named, project, set } = await prepare(options);
   const candidates = all.filter(({ installer }) => !installer.file(set.context, project).fault);
   const agents = (named.length > 0 ? named : candidates).map((agent) =>
-    carryOut(agent, () => {
-      const steps = planUninstall(agent, set, project);
-      if (!options.dryRun) applyUninstall(steps, set);
-      return { steps, notes: agent.installer.notes?.("uninstall", options.scope ?? "user") };
-    }),
+    carryOut(
+      agent,
+      () => ({
+        steps: planUninstall(agent, set, project),
+        notes: agent.installer.notes?.("uninstall", options.scope ?? "user"),
+      }),
+      (steps) => options.dryRun || applyUninstall(steps, set),
+    ),
   );
   return {
     agents: agents.filter(({ changes, error }) => named.length > 0 || error || changes.length > 0),

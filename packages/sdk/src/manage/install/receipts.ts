@@ -1,15 +1,16 @@
 // Uninstalling cuts out the entries, and whatever they leave empty. That restores the bytes unless something was empty
 // to begin with: a list, a file, a folder. A receipt notes just those differences, and nothing of a file's content.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, rmdirSync } from "node:fs";
+import { readdirSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { User } from "@crosshook/core";
+import { CrosshookError, type User } from "@crosshook/core";
 import { asObject, isInside, parseJson } from "@crosshook/core/adapter";
 import { diffChars } from "diff";
 import { stateFolder } from "../../engine/folders.ts";
 import { applyChange } from "../edits/changes.ts";
 import { type Splice, spliced } from "../edits/json-tree.ts";
 import { readExactly } from "../files/update.ts";
+import { folderAbove } from "../files/writable.ts";
 
 export interface Receipt {
   /** The folder above the file that was there, and empty, before the install. */
@@ -28,8 +29,18 @@ function receiptsIn(text: string | undefined): Receipts {
   return { version: 1, ...stored, files: asObject(stored.files) } as Receipts;
 }
 
+/** Uninstalling works without receipts, so a store that cannot be read or written must not stand in the way. */
+function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof CrosshookError) return undefined;
+    throw error;
+  }
+}
+
 export function receiptFor(file: string, user: User): Receipt {
-  return receiptsIn(readExactly(storeOf(user))).files[file] ?? {};
+  return receiptsIn(ifPossible(() => readExactly(storeOf(user)))).files[file] ?? {};
 }
 
 /** The text that uninstalling has left, with what was there before the install put back. */
@@ -51,8 +62,7 @@ export function restoration(left: string | undefined, original: string | undefin
 
 /** The nearest folder above a file that exists, if it is empty and would be taken for one that crosshook made. */
 export function emptyFolderAbove(file: string, { home }: User): string | undefined {
-  let folder = dirname(file);
-  while (!existsSync(folder)) folder = dirname(folder);
+  const folder = folderAbove(file);
   return !isInside(folder, home) && readdirSync(folder).length === 0 ? folder : undefined;
 }
 
@@ -68,6 +78,10 @@ export function removeEmptyFolders(file: string, kept: readonly (string | undefi
 
 /** Stores a file's receipt. An empty one is not kept, nor is an empty store. */
 export function saveReceipt(file: string, receipt: Receipt, user: User): void {
+  ifPossible(() => writeReceipt(file, receipt, user));
+}
+
+function writeReceipt(file: string, receipt: Receipt, user: User): void {
   const store = storeOf(user);
   const before = readExactly(store);
   const receipts = receiptsIn(before);
