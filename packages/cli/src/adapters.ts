@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { type Adapter, type User, userOf } from "@crosshook/core";
+import { type Adapter, type Reply, type User, userOf } from "@crosshook/core";
+import { asNumber, asString, isObject, parseJson } from "@crosshook/core/adapter";
 import { builtInAdapters, configFile, reserveStdout } from "@crosshook/sdk/engine";
 
 /** What `--adapter` named. A person who types a path has chosen that file; an agent's entry runs in any folder. */
@@ -29,6 +30,18 @@ export async function loadAdapters(inEntry?: readonly string[]): Promise<readonl
   // What an adapter logs would spoil the reply.
   if (inEntry) reserveStdout();
   return (await import("./outside/load.ts")).withOutsideAdapters(builtInAdapters, { user, configs, named });
+}
+
+/** The reply in an entry's `--refusal`, if one of the formats that it needs has no adapter. */
+export function refusalWithout(
+  formats: readonly string[],
+  adapters: readonly Adapter[],
+  refusal: string | undefined,
+): Reply | undefined {
+  if (!refusal || formats.every((name) => adapters.some(({ format }) => format === name))) return undefined;
+  const reply = parseJson(refusal);
+  if (!isObject(reply)) return undefined;
+  return { stdout: asString(reply.stdout) ?? "", stderr: asString(reply.stderr), exitCode: asNumber(reply.exitCode) };
 }
 
 /**

@@ -1,12 +1,14 @@
 import { CrosshookError, type Reply, readExecArguments } from "@crosshook/core";
 import { messageOf } from "@crosshook/core/adapter";
 import { adapterNamed, answerHost, exitWith, failureReply, readStdin, wrappedHook } from "@crosshook/sdk/engine";
-import { loadAdapters } from "./adapters.ts";
+import { loadAdapters, refusalWithout } from "./adapters.ts";
 
 async function answer(args: readonly string[]): Promise<Reply> {
   const { value: call, fault } = readExecArguments(args);
   if (!call) throw new CrosshookError(`This hook did not run: ${fault}. "crosshook migrate" writes these entries.`);
   const adapters = await loadAdapters(call.adapters);
+  const refused = refusalWithout([call.host, call.wrapped.format], adapters, call.refusal);
+  if (refused) return refused;
   const host = adapterNamed(call.host, adapters);
   return answerHost({
     host,

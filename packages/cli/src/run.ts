@@ -1,12 +1,13 @@
 import { CrosshookError, type Problem, type Reply } from "@crosshook/core";
 import { asString, asStrings, messageOf } from "@crosshook/core/adapter";
 import { adapterNamed, answerHost, exitWith, failureReply, foreignHooks, readStdin } from "@crosshook/sdk/engine";
-import { loadAdapters } from "./adapters.ts";
+import { loadAdapters, refusalWithout } from "./adapters.ts";
 
 const OPTIONS = {
   host: { type: "string" },
   project: { type: "string" },
   event: { type: "string" },
+  refusal: { type: "string" },
   adapter: { type: "string", multiple: true },
 } as const;
 
@@ -26,15 +27,18 @@ function readArguments(args: readonly string[]) {
     // An unset variable leaves this empty, which must not stand for whatever folder the agent is in.
     project: asString(values.project) || undefined,
     event: asString(values.event),
+    refusal: asString(values.refusal),
     named: asStrings(values.adapter),
     problems,
   };
 }
 
 async function answer(args: readonly string[]): Promise<Reply> {
-  const { host: name, project, event, named, problems } = readArguments(args);
+  const { host: name, project, event, refusal, named, problems } = readArguments(args);
   if (name === undefined) throw new CrosshookError("Name the agent that is calling, as in: run --host claude");
   const adapters = await loadAdapters(named);
+  const refused = refusalWithout([name], adapters, refusal);
+  if (refused) return refused;
   const host = adapterNamed(name, adapters);
   return answerHost({
     host,

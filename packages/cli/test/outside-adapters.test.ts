@@ -31,8 +31,7 @@ function addPackage(scratch: Scratch, folder: string, text = pilotWith()): void 
 }
 
 /** Runs Pilot's entry for a tool call as Pilot would, outside the project. */
-function callEntry(scratch: Scratch) {
-  const [{ bash }] = JSON.parse(scratch.read(PILOT_FILE) ?? "").hooks.preToolUse;
+function callEntry(scratch: Scratch, bash = JSON.parse(scratch.read(PILOT_FILE) ?? "").hooks.preToolUse[0].bash) {
   const input = JSON.stringify(pilotCall(scratch));
   const options = { cwd: scratch.tmp, env: bareEnv(scratch.home), input, encoding: "utf8" } as const;
   const { stdout, stderr } = spawnSync("bash", ["-c", bash], options);
@@ -91,6 +90,94 @@ describe("an agent whose payloads name neither event nor call", () => {
     await crosshook(scratch, ["migrate", "--from", "pilot", "--to", "claude", "--move"]);
     expect(scratch.read(PILOT_FILE) ?? "").not.toContain("Not today");
     expect(await fireUnder(scratch, "claude")).toMatchObject({ decision: "deny", problems: [] });
+  });
+});
+
+describe("an agent whose file has another layout", () => {
+  /** Pilot, with its table of events at these keys of this file. */
+  function laidOut(scratch: Scratch, file: string, at: string[]): void {
+    const [path, keys] = [scratch.path(file), at].map((value) => JSON.stringify(value));
+    const members = `
+      discover(context) {
+        const document = context.files.document(${path});
+        const source = { file: ${path}, scope: "user", label: "user" };
+        return { hooks: document ? pilot.parse(document, source, context, ${keys}) : [] };
+      },
+      async manage() {
+        const { install, migrate } = await pilot.manage();
+        return {
+          install: { ...install, eventsAt: ${keys}, file: () => ({ value: ${path} }) },
+          migrate: { ...migrate, file: () => ${path} },
+        };
+      }`;
+    scratch.write(CONFIG, { adapters: [scratch.write("~/pilot.mjs", pilotWith(members))] });
+  }
+
+  test.for([[[]], [["on"]], [["agent", "hooks", "on"]]])("has its entries at %j", async ([at = []]) => {
+    const scratch = guarded();
+    laidOut(scratch, PILOT_FILE, at);
+    const own = { preToolUse: [{ bash: "true 1" }, { bash: "true 2" }], userPromptSubmitted: [{ bash: "true 3" }] };
+    scratch.write(
+      PILOT_FILE,
+      at.reduceRight<object>((value, key) => ({ [key]: value }), own),
+    );
+    const before = scratch.read(PILOT_FILE);
+    const calls = () => at.reduce((value, key) => value[key], JSON.parse(scratch.read(PILOT_FILE) ?? "")).preToolUse;
+    for (const [there, back] of [
+      ["install pilot", "uninstall pilot"],
+      ["migrate --from claude --to pilot --move", "migrate --from pilot --to claude --move"],
+    ] as const) {
+      for (const _ of [1, 2]) expect(await crosshook(scratch, there.split(" "))).toMatchObject({ code: 0 });
+      expect(calls()).toHaveLength(3);
+      expect(callEntry(scratch, calls()[2].bash)).toEqual(REFUSAL);
+      await crosshook(scratch, back.split(" "));
+      if (there.startsWith("install")) expect(scratch.read(PILOT_FILE)).toBe(before);
+    }
+    const { hooks } = await crosshookJson(scratch, ["list"]);
+    expect(hooks).toMatchObject(Array(4).fill({ file: expect.stringContaining(".claude"), state: "active" }));
+  });
+
+  test.for([undefined, 'model = "x"\n'])("in TOML (%j) is told what to add by hand", async (text) => {
+    const scratch = guarded();
+    const file = "~/.pilot/config.toml";
+    laidOut(scratch, file, ["hooks"]);
+    if (text) scratch.write(file, text);
+    const line = "crosshook run --host pilot --event <event>";
+    expect(await crosshook(scratch, ["install", "pilot"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`'${line}' on each of preToolUse, userPromptSubmitted`),
+    });
+    expect(await crosshook(scratch, ["migrate", "--from", "claude", "--to", "pilot"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("does not write hooks into TOML"),
+    });
+    expect(await crosshook(scratch, ["uninstall"])).toMatchObject({ code: 0 });
+    expect(scratch.read(file)).toBe(text);
+  });
+});
+
+describe("an exclusive entry whose adapter has gone", () => {
+  const reason = expect.stringContaining("did not load");
+
+  test.for(["install pilot", "migrate --from claude --to pilot"])("from %s still refuses", async (command) => {
+    const scratch = guarded();
+    await crosshook(scratch, [...command.split(" "), "--exclusive", "--adapter", PILOT]);
+    expect(callEntry(scratch)).toEqual(REFUSAL);
+    scratch.write(CONFIG, { adapters: ["/absent"] });
+    expect(callEntry(scratch)).toEqual({ permissionDecision: "deny", permissionDecisionReason: reason });
+  });
+
+  test("refuses in place of the hook that it wraps", async () => {
+    const scratch = scratchForTest();
+    scratch.write(PILOT_FILE, { version: 1, hooks: { preToolUse: [{ bash: "true" }] } });
+    await crosshook(scratch, ["migrate", "--from", "pilot", "--to", "claude", "--exclusive", "--adapter", PILOT]);
+    const { command } = JSON.parse(scratch.read("~/.claude/settings.json") ?? "").hooks.PreToolUse[0].hooks[0];
+    const call = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "ls" } };
+    const input = JSON.stringify({ ...call, session_id: "s", cwd: scratch.project });
+    const answer = () => spawnSync("sh", ["-c", command], { env: bareEnv(scratch.home), input, encoding: "utf8" });
+    expect(answer().status).toBe(0);
+    scratch.write(CONFIG, {});
+    expect(answer()).toMatchObject({ status: 2, stderr: reason });
   });
 });
 

@@ -56,7 +56,7 @@ export interface Imports {
   ): { event: string; entry: JsonObject } | undefined;
 }
 
-/** How the bridge is added to an agent. Entries go at the end of the lists under `hooks` in a JSON file. */
+/** How the bridge is added to an agent. Entries go at the end of the events' lists in a JSON file. */
 export interface Installer {
   /** The names of the agent's programs, and the folder of its user settings: either shows that it is on this machine. */
   programs: readonly string[];
@@ -65,6 +65,8 @@ export interface Installer {
   sharedFiles?: readonly string[];
   /** The user's file, or that of a project. A fault is a whole sentence with its remedy. */
   file(context: DiscoveryContext, project?: string): Result<string>;
+  /** The keys that lead to the table of events in its files, as `discover` gives them to `parse`. The default is `["hooks"]`. */
+  eventsAt?: readonly string[];
   /** What a new file holds. */
   skeleton?: JsonObject;
   /** The agent cuts comments out of the file with no regard for strings. */

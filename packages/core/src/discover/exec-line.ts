@@ -28,6 +28,8 @@ export interface ExecCall {
   event?: string;
   /** What `--adapter` named. */
   adapters: readonly string[];
+  /** The reply to give if an adapter is missing, as JSON. */
+  refusal?: string;
   wrapped: Wrapped;
 }
 
@@ -82,7 +84,8 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
     via: options.get("--via"),
     moved: options.get("--source") === "moved",
   };
-  return { value: { host, project: options.get("--project"), event: options.get("--event"), adapters, wrapped } };
+  const [project, hostEvent, refusal] = ["--project", "--event", "--refusal"].map((name) => options.get(name));
+  return { value: { host, project, event: hostEvent, adapters, refusal, wrapped } };
 }
 
 /** The call that a handler makes to `crosshook exec`, or `undefined` if it makes none. */

@@ -8,6 +8,9 @@ export interface Agent {
   installer: Installer;
 }
 
+/** Where the table of events is in an agent's files. An item's path is this, its event and its index. */
+export const tableOf = ({ installer }: Agent): readonly string[] => installer.eventsAt ?? ["hooks"];
+
 export async function agentsOf(adapters: readonly Adapter[]): Promise<Agent[]> {
   const loaded = await Promise.all(
     adapters.map(async (adapter) => ({ adapter, installer: (await adapter.manage?.())?.install })),

@@ -5,6 +5,7 @@ import {
   type DiscoveryContext,
   type Document,
   isPlaceholder,
+  type JsonObject,
   type JsonPath,
   type Source,
 } from "@crosshook/core";
@@ -12,7 +13,7 @@ import { asArray, asObject, isObject, valueAt } from "@crosshook/core/adapter";
 import { documentOf } from "../edits/changes.ts";
 import { appendJson, removeJson, setJson } from "../edits/json.ts";
 import { firstLenientLine } from "../edits/json-tree.ts";
-import type { Agent } from "./agents.ts";
+import { type Agent, tableOf } from "./agents.ts";
 import type { Wanted } from "./entries.ts";
 
 /** The file of an agent that holds the bridge's entries. */
@@ -34,22 +35,27 @@ interface OwnItem {
 const keyOf = (event: unknown, entry: unknown) => JSON.stringify([event, entry]);
 
 function declarationsIn(document: Document, { agent, source, context }: HookFile): Declaration[] {
-  return agent.adapter.parse(document, source, { ...context, report() {} });
+  return agent.adapter.parse(document, source, { ...context, report() {} }, tableOf(agent));
 }
 
 /** crosshook's items in the file. One that shares its group with a hook of the user's is just the handler. */
 function ownItems(text: string, file: HookFile): OwnItem[] {
   const kept = new Set(file.kept.map(({ event, entry }) => keyOf(event, entry)));
   const document = documentOf(file.source.file, text);
+  const depth = tableOf(file.agent).length;
   return declarationsIn(document, file)
     .filter((entry) => isPlaceholder(entry) || bridgedHost(entry) === file.agent.adapter.format)
     .map((entry) => {
       const { path: handler = [] } = entry;
-      const item = handler.slice(0, 3);
+      const item = handler.slice(0, depth + 2);
       const path = asArray(valueAt(document.value, [...item, "hooks"])).length > 1 ? handler : item;
-      const key = keyOf(path[1], valueAt(document.value, path));
+      const key = keyOf(path[depth], valueAt(document.value, path));
       return { path, key, isPlaceholder: isPlaceholder(entry), isKept: kept.has(key) };
     });
+}
+
+function withValue(root: JsonObject, [key, ...rest]: readonly string[], value: JsonObject): JsonObject {
+  return key === undefined ? value : { ...root, [key]: withValue(asObject(root[key]), rest, value) };
 }
 
 /** Throws if the agent would drop the file, or if it has no place for these entries. */
@@ -60,16 +66,20 @@ function assertAccepted(text: string, wanted: readonly Wanted[], file: HookFile)
       `${document.file}:${line ?? 1} was left alone: ${cause}, so the bridge would never run. Correct it, then try again.`,
     );
   };
-  const { hooks = {} } = document.value;
-  if (!isObject(hooks)) refuse('"hooks" is not an object', document.line(["hooks"]));
-  const lists = { ...asObject(hooks) };
+  const table = tableOf(file.agent);
+  for (const [index, key] of table.entries()) {
+    const path = table.slice(0, index + 1);
+    const value = valueAt(document.value, path);
+    if (value !== undefined && !isObject(value)) refuse(`"${key}" is not an object`, document.line(path));
+  }
+  const lists = { ...asObject(valueAt(document.value, table)) };
   for (const { event, entry } of wanted.filter(({ isPlaceholder }) => !isPlaceholder)) {
     const { [event]: list = [] } = lists;
-    if (!Array.isArray(list)) refuse(`"${event}" does not hold a list`, document.line(["hooks", event]));
+    if (!Array.isArray(list)) refuse(`"${event}" does not hold a list`, document.line([...table, event]));
     lists[event] = [...asArray(list), entry];
   }
   // The adapter is asked about the entries as if they were there already, which keeps the lines those of the user's file.
-  const probe = { ...document, value: { ...document.value, hooks: lists } };
+  const probe = { ...document, value: withValue(document.value, table, lists) };
   const why = declarationsIn(probe, file).find((entry) => bridgedHost(entry) && entry.ignoredByAgent)?.ignoredByAgent;
   if (!why) return;
   const named = Number(/ line (\d+)/.exec(why)?.[1]);
@@ -81,6 +91,7 @@ const blankOf = ({ agent }: HookFile) => `${JSON.stringify(agent.installer.skele
 /** The file's text with these entries and no others of crosshook's. What is right already stays where it is. */
 export function withEntries(before: string | undefined, wanted: readonly Wanted[], file: HookFile): string {
   const { installer } = file.agent;
+  const table = tableOf(file.agent);
   let text = before?.trim() ? before : blankOf(file);
   assertAccepted(text, wanted, file);
   const absent = new Map(wanted.map((item) => [keyOf(item.event, item.entry), item]));
@@ -88,8 +99,8 @@ export function withEntries(before: string | undefined, wanted: readonly Wanted[
   const gone: JsonPath[] = [];
   for (const { path, isPlaceholder } of stale) {
     // An entry is renewed in its place: some agents know the hooks after it by their position.
-    const isRenewable = path.length === 3 && !isPlaceholder;
-    const renewed = isRenewable && wanted.find((item) => item.event === path[1] && !item.isPlaceholder);
+    const isRenewable = path.length === table.length + 2 && !isPlaceholder;
+    const renewed = isRenewable && wanted.find((item) => item.event === path[table.length] && !item.isPlaceholder);
     if (renewed && absent.delete(keyOf(renewed.event, renewed.entry)))
       text = setJson(text, path, renewed.entry, installer);
     else gone.push(path);
@@ -97,7 +108,7 @@ export function withEntries(before: string | undefined, wanted: readonly Wanted[
   const additions = [...absent.values()];
   for (const name of new Set(additions.map(({ event }) => event))) {
     const entries = additions.filter(({ event }) => event === name).map(({ entry }) => entry);
-    text = appendJson(text, ["hooks", name], entries, installer);
+    text = appendJson(text, [...table, name], entries, installer);
   }
   text = removeJson(text, gone);
   assertAccepted(text, wanted, file);

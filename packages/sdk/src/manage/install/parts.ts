@@ -65,11 +65,28 @@ function switchesPart(file: string, switches: readonly Switch[], { context }: Ho
   };
 }
 
+/** crosshook adds nothing to TOML, so it says what to add, and leaves what the user has added. */
+function byHandPart(file: string, { adapter, installer }: Agent, project: string | undefined): Part {
+  const where = project ? ` --project ${installer.projectFolder}` : "";
+  const command = `crosshook run --host ${adapter.format}${where}${installer.namesEvent ? " --event <event>" : ""}`;
+  const events = Object.entries(installer.events).flatMap(([event, { covered }]) => (covered ? [] : event));
+  return {
+    file,
+    add() {
+      throw new CrosshookError(
+        `crosshook does not write hooks into TOML. In ${file}, add a hook that runs '${command}' on each of ${events.join(", ")}. The adapter must be listed in crosshook's config.json.`,
+      );
+    },
+    remove: (text) => text,
+  };
+}
+
 /** In an order in which an interruption leaves a hook running twice, and never not at all. */
 export function partsOf(agent: Agent, set: HookSet, project: string | undefined): Part[] {
   const { context } = set;
   const { value: file, fault } = agent.installer.file(context, project);
   if (file === undefined) throw new CrosshookError(fault);
+  if (file.endsWith(".toml")) return [byHandPart(file, agent, project)];
   const scope = project ? "project" : "user";
   const kept = placeholdersFor(migratedInto(file, set), agent, set);
   const hookFile: HookFile = { agent, context, kept, source: { file, scope, label: scope, project } };

@@ -25,7 +25,7 @@ function entriesInTarget({ set, target, project }: Setting): Hook[] {
       holderOf(hook) === target.adapter.format &&
       hook.source.project === project &&
       ["user", "project", "local"].includes(hook.source.scope) &&
-      hook.source.file.endsWith(".json"),
+      !hook.source.file.endsWith(".toml"),
   );
 }
 

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { type Hook, type JsonObject, listItemOf, type Wrapped, wrappedWords } from "@crosshook/core";
 import { entryLine, isInside, lookUp, quoteForAgent } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
-import type { Wanted } from "../install/entries.ts";
+import { refusalWords, standInReply, type Wanted } from "../install/entries.ts";
 import type { Route } from "./route.ts";
 import type { Setting } from "./setting.ts";
 
@@ -53,15 +53,13 @@ export function execEntries(hook: Hook, route: Route, moved: boolean, setting: S
     const refuses = !hook.async && !!(hook.failClosed ? canClose : options.exclusive && gate);
     const effect = refuses ? "this is refused" : "a migrated hook did not run";
     const message = `crosshook was not found, so ${effect}. Run: npm install --global @crosshook/cli`;
-    const missing = installer.missing?.(message, { event, refuses, timeoutS }) ?? {
-      stdout: "",
-      stderr: message,
-      exitCode: refuses ? 2 : 1,
-    };
+    const call = { event, refuses, timeoutS };
+    const missing = standInReply(setting.target, message, call);
     const words = [
       ...["exec", "--host", quoteForAgent(adapter.format)],
       ...(folder ? ["--project", folder] : []),
       ...(installer.namesEvent ? ["--event", quoteForAgent(event)] : []),
+      ...refusalWords(setting.target, call, [hook.format]),
       ...wrapped,
     ];
     const command = entryLine(locator, words, missing);
