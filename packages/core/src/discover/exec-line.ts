@@ -34,7 +34,7 @@ export interface ExecCall {
 }
 
 /** What an argument cannot hold, or a terminal should not be shown. JSON has escapes for these. */
-const NOT_PLAIN = /[^\P{Cc}\n\t]|\p{Surrogate}/u;
+const NOT_PLAIN = /[^\t\n -~\xa0-\ud7ff\ue000-\u{10ffff}]/u;
 
 /** Cursor cuts its file at comment marks, even inside strings. An empty pair of quotes breaks each of them up. */
 const quote = (text: string) => quoteForAgent(text).replace(/\/(?=[/*])|\*(?=\/)/g, "$&''");

@@ -1,4 +1,4 @@
-import { camelCase, snakeCase } from "change-case";
+import { camelCase, type Options, snakeCase } from "change-case";
 import { lazy } from "../adapter.ts";
 
 export interface GrokEventRules {
@@ -49,20 +49,20 @@ export const GROK_EVENTS: Readonly<Record<GrokEvent, GrokEventRules>> = {
   SessionEnd: { matchOn: "reason", timeoutS: 1.5 },
 };
 
+/** change-case's own splitting takes over a millisecond to compile for Unicode, and these names are plain words. */
+const PLAIN_WORDS: Options = { split: (name) => name.split(/(?=[A-Z])/), locale: false };
 const snakeNames = new Map<string, string>();
 
-/** An event's name as payloads, variables and hook names spell it. */
-export function snakeName(event: string): string {
-  // change-case is slow to warm up, and event names are plain words.
-  if (!snakeNames.has(event))
-    snakeNames.set(event, snakeCase(event, { split: (name) => name.split(/(?=[A-Z])/), locale: false }));
-  return snakeNames.get(event) as string;
+/** The snake_case form of an event's name or a payload's key. */
+export function snakeName(name: string): string {
+  if (!snakeNames.has(name)) snakeNames.set(name, snakeCase(name, PLAIN_WORDS));
+  return snakeNames.get(name) as string;
 }
 
 const spellings = lazy(() => {
   const table = new Map<string, GrokEvent>();
   for (const [name, { aliases = [] }] of Object.entries(GROK_EVENTS)) {
-    for (const spelling of [snakeName(name), camelCase(name, { locale: false }), ...aliases])
+    for (const spelling of [snakeName(name), camelCase(name, PLAIN_WORDS), ...aliases])
       table.set(spelling, name as GrokEvent);
   }
   // The one regular spelling that Grok does not accept.

@@ -1,4 +1,3 @@
-import { snakeCase } from "change-case";
 import {
   type Action,
   asString,
@@ -32,7 +31,6 @@ const COPIED = [
   "durationMs",
   "isInterrupt",
 ];
-const copyNames = lazy(() => COPIED.map((key) => [key, snakeCase(key, { locale: false })] as const));
 
 const SOURCE_ALIASES: Readonly<Record<string, string>> = { new: "startup", load: "resume" };
 const MODES = ["default", "auto", "plan", "bypassPermissions"];
@@ -76,7 +74,7 @@ function envelope(event: GrokEvent, fields: JsonObject, context: EventContext): 
     hook_event_name: event,
     tool_response: fields.toolResult,
   };
-  for (const [key, copy] of copyNames()) payload[copy] = payload[key];
+  for (const key of COPIED) payload[snakeName(key)] = payload[key];
   return payload;
 }
 

@@ -36,7 +36,7 @@ export function textOfContent(value: Json | undefined): string {
 
 /** Text for a terminal: without the characters that could move the cursor, retitle the window or reorder a line. */
 export function withoutControls(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
+  return text.replace(/[^\t\n -~\xa0-\uffff]|[\u202a-\u202e\u2066-\u2069]/g, "");
 }
 
 export function count(amount: number, noun: string): string {
