@@ -10,6 +10,10 @@ export default defineConfig([
     input: { crosshook: "src/start/loader.ts", main: "src/main.ts" },
     // jsonc-parser's `main` is a UMD file whose parts a bundler cannot see.
     resolve: { mainFields: ["module", "main"] },
+    // Each chunk costs a read, so all that `run` and `exec` need goes into `main`.
+    preserveEntrySignatures: false,
+    // jsonc-parser builds a table of indents as it loads, which only its formatter uses.
+    treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
     plugins: [
       cachedChunks(),
       { name: "view", resolveId: (id) => (id.endsWith("/view.tsx") ? { id: "./view.mjs", external: true } : null) },
@@ -20,7 +24,8 @@ export default defineConfig([
       format: "cjs",
       entryFileNames: ({ name }) => (name === "main" ? "[name]-[hash].cjs" : "[name].cjs"),
       chunkFileNames: "[name]-[hash].cjs",
-      minify: true,
+      // V8 copies ASCII text, and has to decode any other.
+      minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
     },
   },
   // ink has a top-level await, which only an ES module can hold.

@@ -46,7 +46,7 @@ describe.for([claude, cursor])("when crosshook cannot start under $name", (host)
   const DAMAGES = {
     "a file of it is gone": (scratch) => {
       const copy = `${scratch.root}/copy`;
-      rmSync(`${copy}/${readdirSync(copy).find((name) => name.startsWith("run-"))}`);
+      rmSync(`${copy}/${readdirSync(copy).find((name) => name.startsWith("main-"))}`);
     },
     "its entry file is not JavaScript": (scratch) => writeFileSync(`${scratch.root}/copy/crosshook.cjs`, "function ("),
   };

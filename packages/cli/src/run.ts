@@ -1,36 +1,36 @@
 import { CrosshookError, type Problem, type Reply } from "@crosshook/core";
-import { asString, asStrings, messageOf } from "@crosshook/core/adapter";
+import { messageOf } from "@crosshook/core/adapter";
 import { adapterNamed, answerHost, exitWith, failureReply, foreignHooks, readStdin } from "@crosshook/sdk/engine";
 import { loadAdapters, refusalWithout } from "./adapters.ts";
 
-const OPTIONS = {
-  host: { type: "string" },
-  project: { type: "string" },
-  event: { type: "string" },
-  refusal: { type: "string" },
-  adapter: { type: "string", multiple: true },
-} as const;
+const OPTIONS = ["host", "project", "event", "refusal", "adapter"];
+
+/** The values of each `--name value` or `--name=value`. Node's `parseArgs` takes longer to load than hooks do to match. */
+function optionsIn(args: readonly string[]): Map<string, string[]> {
+  const options = new Map<string, string[]>();
+  for (const [index, arg] of args.entries()) {
+    if (!arg.startsWith("--")) continue;
+    const [name = "", ...joined] = arg.slice(2).split("=");
+    const next = args[index + 1] ?? "";
+    const value = joined.length > 0 ? joined.join("=") : next.startsWith("--") ? "" : next;
+    // An unset variable leaves a value empty, which must not stand for whatever folder the agent is in.
+    options.set(name, (options.get(name) ?? []).concat(value || []));
+  }
+  return options;
+}
 
 /** An entry that a teammate's later release wrote may have more options, and must still guard. */
 function readArguments(args: readonly string[]) {
-  const { parseArgs } = process.getBuiltinModule("node:util");
-  const { values } = parseArgs({ args: [...args], options: OPTIONS, strict: false });
-  const unknown = Object.keys(values).filter((name) => !Object.hasOwn(OPTIONS, name));
+  const options = optionsIn(args);
+  const unknown = [...options.keys()].filter((name) => !OPTIONS.includes(name));
   const problems = unknown.map(
     (name): Problem => ({
       severity: "warning",
       message: `The entry's option --${name} is unknown and was ignored. Upgrade crosshook, or run "crosshook install" again.`,
     }),
   );
-  return {
-    host: asString(values.host),
-    // An unset variable leaves this empty, which must not stand for whatever folder the agent is in.
-    project: asString(values.project) || undefined,
-    event: asString(values.event),
-    refusal: asString(values.refusal),
-    named: asStrings(values.adapter),
-    problems,
-  };
+  const [host, project, event, refusal] = OPTIONS.map((name) => options.get(name)?.at(-1));
+  return { host, project, event, refusal, named: options.get("adapter") ?? [], problems };
 }
 
 async function answer(args: readonly string[]): Promise<Reply> {

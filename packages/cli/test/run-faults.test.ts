@@ -180,6 +180,14 @@ test("an option that this release does not know is reported, and the guards stil
   expect(reply.systemMessage).toContain("--from-the-future");
 });
 
+test("options may be joined to their values, and one without a value does not take the next", async () => {
+  const agent = under("claude");
+  agent.hooks({ PreToolUse: [REFUSE] });
+  const input = payloadOf(agent, "claude", "before");
+  const { stdout } = await crosshook(agent, ["run", "--project", "--later", "--host=claude"], { input });
+  expect(denialIn("claude", JSON.parse(stdout))).toContain("no way");
+});
+
 test("a missing or unknown host is an error with a remedy, and --help has an example", async () => {
   const agent = under("claude");
   const stderrOf = async (...args) => (await crosshook(agent, ["run", ...args])).stderr;
@@ -189,14 +197,13 @@ test("a missing or unknown host is an error with a remedy, and --help has an exa
 });
 
 test.for([
-  ["main", rmSync],
-  ["run", rmSync],
-  ["run", (file) => truncateSync(file, 100)],
-] as const)("a copy whose %s chunk is damaged says so in one line, and blocks nothing", async ([chunk, damage]) => {
+  ["missing", rmSync],
+  ["cut short", (file) => truncateSync(file, 1000)],
+] as const)("a copy whose code is %s says so in one line, and blocks nothing", async ([, damage]) => {
   const agent = under("claude");
   const copy = `${agent.tmp}/copy`;
   cpSync(dirname(CLI), copy, { recursive: true });
-  damage(`${copy}/${readdirSync(copy).find((name) => name.startsWith(`${chunk}-`))}`);
+  damage(`${copy}/${readdirSync(copy).find((name) => name.startsWith("main-"))}`);
   const input = payloadOf(agent, "claude", "before");
   expect(await node(agent, [`${copy}/crosshook.cjs`, "run", "--host", "claude"], { input })).toMatchObject({
     code: 1,

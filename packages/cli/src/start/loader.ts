@@ -22,7 +22,8 @@ function compile(name: string, filename: string): Script {
   const { ino, ctimeMs } = statSync(filename);
   const cache = folder && `${folder}${name.slice(1)}-${process.version}-${process.arch}-${ino}-${ctimeMs}.v8`;
   const compiled = cache ? readCompiled(cache) : undefined;
-  const source = `(function(exports,require,module,__filename,__dirname,importModule){${readFileSync(filename, "utf8")}\n})`;
+  // Asked for text, Node would read the file 8 kB at a time.
+  const source = `(function(exports,require,module,__filename,__dirname,importModule){${readFileSync(filename).toString()}\n})`;
   const script = new Script(source, { filename, cachedData: compiled?.code });
   if (cache) scripts.push({ script, cache, uses: compiled && !script.cachedDataRejected ? compiled.uses : [] });
   return script;
