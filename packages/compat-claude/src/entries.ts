@@ -8,6 +8,7 @@ import {
   type Handler,
   type Json,
   type JsonPath,
+  lazy,
   MATCH_ALL,
   type Matcher,
   parseJson,
@@ -20,7 +21,7 @@ import * as z from "zod/mini";
 import { CLAUDE_EVENTS, rulesFor } from "./events.ts";
 import { mistypedSetting } from "./setting-types.ts";
 
-const checkHandler = validator(() => {
+const parts = lazy(() => {
   const text = z.string().check(z.minLength(1));
   const flag = z.optional(z.boolean());
   const words = z.optional(z.array(z.string()));
@@ -32,19 +33,27 @@ const checkHandler = validator(() => {
     once: flag,
   };
   const closable = { ...common, onFailure: z.optional(z.enum(["continue", "block"])) };
-  const shell = z.optional(z.enum(["bash", "powershell"]));
+  const command = z.object({
+    type: z.literal("command"),
+    command: text,
+    args: words,
+    shell: z.optional(z.enum(["bash", "powershell"])),
+    async: flag,
+    asyncRewake: flag,
+    ...closable,
+  });
+  return { text, flag, words, optionalText, common, closable, command };
+});
+
+/** Most files hold only commands, and each further schema adds to the start of every call. */
+const checkCommand = validator(() => parts().command);
+
+const checkHandler = validator(() => {
+  const { text, flag, words, optionalText, common, closable, command } = parts();
   const headers = z.optional(z.record(z.string(), z.string()));
   const input = z.optional(z.record(z.string(), z.custom<Json>()));
   return z.discriminatedUnion("type", [
-    z.object({
-      type: z.literal("command"),
-      command: text,
-      args: words,
-      shell,
-      async: flag,
-      asyncRewake: flag,
-      ...closable,
-    }),
+    command,
     z.object({ type: z.literal("http"), url: text, headers, allowedEnvVars: words, ...closable }),
     z.object({ type: z.literal("mcp_tool"), server: text, tool: text, input, ...closable }),
     z.object({
@@ -126,7 +135,7 @@ export function parseClaudeHooks(
   const nullMatchers: Flaw[] = [];
   for (const { position, group, ...found } of reader.handlers(claudeMatcher)) {
     const { event, entry, path } = found;
-    const value = reader.accept(found, checkHandler);
+    const value = reader.accept<Entry>(found, entry.type === "command" ? checkCommand : checkHandler);
     if (!value) continue;
     if (group.matcher === null) nullMatchers.push({ kind: "shape", event, path: [...path.slice(0, -2), "matcher"] });
     const handler = handlerOf(value);
