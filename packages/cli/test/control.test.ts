@@ -131,6 +131,15 @@ describe("trust", () => {
     expect(stdout).not.toContain("hunter2");
   });
 
+  test("names the variables that a project's hook sets for itself", async () => {
+    const scratch = scratchForTest();
+    const handler = { type: "command", command: "bash ok.sh", env: { BASH_ENV: "hunter2" } };
+    scratch.write(".grok/hooks/guard.json", { hooks: { Stop: [{ hooks: [handler] }] } });
+    const { stdout } = await crosshook(scratch, ["trust"]);
+    expect(stdout).toContain("(Stop: bash ok.sh) sets BASH_ENV for itself");
+    expect(stdout).not.toContain("hunter2");
+  });
+
   test.for([[["trust"]], [["ui"]]])("%j shows that and asks, even if the project has no hooks", async ([args]) => {
     const scratch = overriding();
     const terminal = onTerminal(scratch, args);

@@ -13,7 +13,7 @@ export interface TrustPreview {
   trusted: boolean;
   /** The hooks that it brings, in the states that they would have. */
   hooks: HookRow[];
-  /** What its settings do to the hooks that run without it, a sentence or two to a line. */
+  /** What its settings do beyond the commands that `hooks` shows, a sentence or two to a line. */
   cautions: string[];
 }
 
@@ -38,9 +38,16 @@ function changedVariables(without: HookSet, trusted: HookSet): string[] {
   });
 }
 
+function ownVariables({ hooks }: HookSet): string[] {
+  return hooks.flatMap((hook) => {
+    const names = hook.source.project ? Object.keys(asObject(hook.entry.env)) : [];
+    return names.length > 0 ? `The hook ${hookLabel(hook)} sets ${names.join(", ")} for itself.` : [];
+  });
+}
+
 function cautionsOf(load: Workplace["load"], roots: readonly string[]): string[] {
   const [without, trusted] = [load({ roots, trust: () => false }), load({ roots, trust: () => true })];
-  return [...stoppedHooks(without, trusted), ...changedVariables(without, trusted)];
+  return [...stoppedHooks(without, trusted), ...changedVariables(without, trusted), ...ownVariables(trusted)];
 }
 
 function rootsAt(cwd: string, path: string): [string] {
