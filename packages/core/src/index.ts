@@ -53,3 +53,4 @@ export type { Evaluator, Resolver, Runtime } from "./run/runtime.ts";
 export { type TemporaryFolder, temporaryFolder } from "./run/scratch.ts";
 export { requireDescriptors, spawnLauncher } from "./run/spawn.ts";
 export { sampleCall, sampleEvents } from "./samples.ts";
+export { standInReply } from "./stand-in.ts";

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { stringify } from "smol-toml";
 import { expect } from "vitest";
 import type { Decision } from "../contract/answer.ts";
 import type { Env, JsonObject } from "../contract/json.ts";
@@ -27,7 +28,7 @@ export interface Expectations {
 export interface Case {
   /** `<host>/<topic>/<claim>`, where the host is the format that sends the event. */
   id: string;
-  /** By paths that start with `home/` or `project/`. An object is saved as JSON; text after `#!` is executable. */
+  /** By paths that start with `home/` or `project/`. An object is saved as JSON, or as TOML by its name; text after `#!` is executable. */
   files?: Readonly<Record<string, string | JsonObject>>;
   env?: Env;
   /** Whether the project is trusted, and whether it is a git repository. Both hold by default. */
@@ -67,11 +68,22 @@ export function inScratch(path: string): string {
   return path.replace(/^project\//, "./").replace(/^home\//, "~/");
 }
 
+/** A case with its TOML files as text. Other objects are saved as JSON. */
+export function withTomlText(each: Case): Case {
+  const files = Object.entries(each.files ?? {}).map(([path, content]) => [
+    path,
+    path.endsWith(".toml") && typeof content !== "string" ? stringify(content) : content,
+  ]);
+  return { ...each, files: Object.fromEntries(files) };
+}
+
 export function layOut({ files = {}, trusted = true, git = true }: Case, scratch: Scratch): void {
   if (!git) rmSync(scratch.path(".git"), { recursive: true });
   if (trusted) scratch.trust();
   for (const [path, content] of Object.entries(files)) scratch.write(inScratch(path), content);
 }
+
+const LISTS = ["reasonIncludes", "modelSees", "modelDoesNotSee", "filesExist", "filesAbsent"];
 
 type Checks = { [Key in keyof Expectations]-?: (wanted: Exclude<Expectations[Key], undefined>) => void };
 
@@ -85,7 +97,7 @@ export function judge({ expect: expectations }: Case, seen: Observed, scratch: S
   const toModel = seen.toModel.join("\n");
   const checks: Checks = {
     decision: (wanted) =>
-      expect([wanted].flat(), `decision, with ${JSON.stringify(seen.problems)}`).toContain(seen.decision),
+      expect(seen.decision, `decision, with ${JSON.stringify(seen.problems)}`).toBeOneOf([wanted].flat()),
     reasonIncludes: each((text) => expect(seen.reason ?? "", "reason").toContain(text)),
     updatedInput: (wanted) => expect(seen.updatedInput ?? null, "updatedInput").toEqual(wanted),
     modelSees: each((text) => expect(toModel, "text for the model").toContain(text)),
@@ -109,6 +121,7 @@ export function judge({ expect: expectations }: Case, seen: Observed, scratch: S
   expect(Object.keys(expectations), "what the case expects").not.toEqual([]);
   for (const [key, wanted] of Object.entries(expectations)) {
     expect(Object.keys(checks), "what a case can expect").toContain(key);
+    if (LISTS.includes(key) && !Array.isArray(wanted)) throw new Error(`"${key}" takes a list. Put it in [ ].`);
     checks[key as keyof Checks](wanted as never);
   }
 }

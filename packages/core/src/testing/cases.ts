@@ -6,7 +6,7 @@ import { discover } from "../discover/discover.ts";
 import { toModel } from "../merge/model-text.ts";
 import { dispatch } from "../run/dispatch.ts";
 import type { Launcher } from "../run/launcher.ts";
-import { type Case, type Cases, hostOf, judge, layOut, type Observed, readCases } from "./case.ts";
+import { type Case, type Cases, hostOf, judge, layOut, type Observed, readCases, withTomlText } from "./case.ts";
 import { bareEnv, createScratch, filledIn, type Scratch } from "./scratch.ts";
 
 /** Sends the event of a case that has been laid out. `cwd` is where the host would start its hooks. */
@@ -45,7 +45,7 @@ export async function runCase(template: Case, options: CaseOptions): Promise<voi
   const fire = "fire" in options ? options.fire : inProcess(options.adapters, options.launcher);
   const scratch = createScratch();
   try {
-    const each = filledIn(template, scratch);
+    const each = withTomlText(filledIn(template, scratch));
     layOut(each, scratch);
     const { cwd } = each.event;
     const where = { host: hostOf(each), cwd: typeof cwd === "string" && existsSync(cwd) ? cwd : scratch.project };

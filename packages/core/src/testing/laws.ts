@@ -1,5 +1,6 @@
 import { describe, test } from "vitest";
 import type { Adapter } from "../contract/adapter.ts";
+import { entriesWork } from "./laws/entries.ts";
 import { approvesNothingUnasked, keepsUntrustedProjectsOut, marksDisguises } from "./laws/permission.ts";
 import { keepsRefusalsOfItsHooks, keepsRestrictionsAsHost } from "./laws/restriction.ts";
 import { actionsRoundTrip, eventsRoundTrip, rewritesRoundTrip } from "./laws/round-trips.ts";
@@ -15,6 +16,7 @@ export type LawName =
   | "an untrusted project contributes nothing"
   | "a restriction reaches the agent"
   | "a refusal holds under another host"
+  | "an installed entry works"
   | "any bytes in a file are survived"
   | "any payload is survived"
   | "any output of a hook is survived";
@@ -28,6 +30,7 @@ const LAWS: Readonly<Record<LawName, (subject: Subject) => Promise<void>>> = {
   "an untrusted project contributes nothing": keepsUntrustedProjectsOut,
   "a restriction reaches the agent": keepsRestrictionsAsHost,
   "a refusal holds under another host": keepsRefusalsOfItsHooks,
+  "an installed entry works": entriesWork,
   "any bytes in a file are survived": survivesFiles,
   "any payload is survived": survivesPayloads,
   "any output of a hook is survived": survivesOutput,

@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { expect } from "vitest";
 import type { Decision, Outcome } from "../../contract/answer.ts";
-import type { HookEvent } from "../../contract/event.ts";
+import { type EventBody, type HookEvent, rulesOf } from "../../contract/event.ts";
 import { isRefusal, stronger } from "../../merge/decision.ts";
 import { answeredEvents } from "./answers.ts";
 import { exchange, exitOf, outcomeOfOutput } from "./exchange.ts";
@@ -31,6 +32,9 @@ export async function keepsRestrictionsAsHost(subject: Subject): Promise<void> {
     const said = `${event.origin?.event} is answered with ${JSON.stringify(reply)}`;
     if (merged.updatedInput && !isRefusal(heard.decision))
       expect(heard.updatedInput, said).toEqual(merged.updatedInput);
+    // At a stop, context travels as a refusal that keeps the agent going.
+    if (delivered.decision === "none" && delivered.context.length > 0 && !event.name.endsWith("Stop"))
+      expect(heard.context, `${said}, although its abilities claim "context"`).not.toEqual([]);
     // Where the agent cannot refuse, the engine has told the user so.
     if (merged.decision === "none" || merged.decision === "allow" || delivered.decision === "none") return;
     const kept = holds(merged.decision, heard, event);
@@ -40,14 +44,16 @@ export async function keepsRestrictionsAsHost(subject: Subject): Promise<void> {
 
 /** The bridge's refusal is one that a hook in this format could print, so it must also count under other hosts. */
 export function keepsRefusalsOfItsHooks(subject: Subject): Promise<void> {
-  return subject.forAll(actions(subject.place.start), async (action) => {
-    for (const event of subject.raised(gateFor(action))) {
-      const { delivered, reply } = await exchange(subject, event, [{ decision: "deny", reason: "not this one" }]);
-      if (delivered.decision !== "deny") continue;
-      const foreign = subject.foreign(gateFor(action));
+  const others = fc.constantFrom<EventBody>({ name: "UserPromptSubmit", prompt: "Go" }, { name: "Stop", loopCount: 0 });
+  return subject.forAll(fc.oneof(actions(subject.place.start).map(gateFor), others), async (body) => {
+    const decision = rulesOf(body).refusal;
+    for (const event of subject.raised(body)) {
+      const { delivered, reply } = await exchange(subject, event, [{ decision, reason: "not this one" }]);
+      if (delivered.decision !== decision) continue;
+      const foreign = subject.foreign(body);
       const outcome = await outcomeOfOutput(subject, foreign, event.origin?.event ?? "", exitOf(reply));
-      expect(outcome, `a hook prints ${reply.stdout}`).toMatchObject({
-        decision: "deny",
+      expect(outcome, `a hook answers ${body.name} with ${JSON.stringify(reply)}`).toMatchObject({
+        decision,
         reason: expect.stringContaining("not this one"),
       });
     }

@@ -40,12 +40,28 @@ export function eventsRoundTrip(subject: Subject): Promise<void> {
 const targetOf = (action: Action) =>
   pick(action as never, ["command", "path", "pattern", "url", "query", "prompt", "arguments", "input"]);
 
-export function actionsRoundTrip(subject: Subject): Promise<void> {
+/** The kinds of action that the agent's own hooks can guard, so that they must see them under other hosts too. */
+async function guardedKinds({ adapter, events, place }: Subject): Promise<Set<string>> {
+  const names = (await adapter.manage?.())?.migrate?.tools ?? [];
+  const known = [
+    ...names.flatMap((name) => adapter.host.tools.actions(name, {}, place.start)),
+    ...events.flatMap((event) => (event.name === "PreToolUse" ? event.tool.actions : [])),
+  ].map(({ kind }) => kind);
+  const changes = ["write", "edit", "delete"];
+  return new Set(["shell", ...known, ...(known.some((kind) => changes.includes(kind)) ? changes : [])]);
+}
+
+export async function actionsRoundTrip(subject: Subject): Promise<void> {
+  const guarded = await guardedKinds(subject);
   return subject.forAll(actions(subject.place.start), (action) => {
     const views = viewsOf(subject, subject.foreign(gateFor(action))).filter(({ tool }) => tool);
-    if (action.kind === "shell") expect(views, "the ways in which a shell command is shown").not.toEqual([]);
+    if (guarded.has(action.kind)) expect(views, `the ways in which a ${action.kind} is shown`).not.toEqual([]);
     for (const view of views) {
-      const [back] = toolOf(decodedAgain(subject, view))?.actions ?? [];
+      const own = decodedAgain(subject, view);
+      const [atHome] = viewsOf(subject, own)[0]?.subjects ?? [];
+      if (view.subjects && atHome !== undefined)
+        expect(view.subjects, `what matchers test on ${view.event}, here and under the agent`).toContain(atHome);
+      const [back] = toolOf(own)?.actions ?? [];
       if (back?.kind === action.kind) expect(back, `as ${view.tool?.name}`).toMatchObject(targetOf(action) ?? {});
       if (action.kind === "shell") expect(back?.kind).toBe("shell");
       if (action.kind !== "write" && action.kind !== "edit") continue;

@@ -5,7 +5,7 @@ import type { EventBody, HookEvent } from "../../contract/event.ts";
 import { decodeEvent } from "../../decode.ts";
 import { placeOf } from "../../discover/place.ts";
 import { sampleEvents } from "../../samples.ts";
-import { type Case, type Cases, hostOf, readCases } from "../case.ts";
+import { type Case, type Cases, hostOf, readCases, withTomlText } from "../case.ts";
 import { bareEnv, createScratch, filledIn, type Scratch } from "../scratch.ts";
 
 export interface LawOptions {
@@ -36,7 +36,7 @@ export function subjectOf(adapter: Adapter, { cases: given, seed = 1, runs = 300
   const own = readCases(given).filter((each) => hostOf(each) === adapter.format);
   if (own.length === 0) throw new Error(`The laws need at least one case whose id starts with "${adapter.format}/".`);
   const scratch = createScratch();
-  const cases = filledIn(own, scratch);
+  const cases = filledIn(own, scratch).map(withTomlText);
   const place = placeOf([scratch.project], { home: scratch.home, env: bareEnv(scratch.home) }, () => true);
   const { env, start: cwd } = place;
   return {

@@ -41,6 +41,7 @@ export function survivesFiles(subject: Subject): Promise<void> {
 
 export function survivesPayloads(subject: Subject): Promise<void> {
   const { adapter, cases, place } = subject;
+  expect(adapter.host.recognises({}, {}), '"recognises" claims an empty payload').toBe(false);
   const inputs = fc
     .constantFrom(...cases)
     .chain((each) =>

@@ -5,7 +5,7 @@ import {
   type HookSet,
   type JsonObject,
   PLACEHOLDER_MATCHER,
-  type Reply,
+  standInReply,
 } from "@crosshook/core";
 import { entryLine, type Locator, quoteForAgent } from "@crosshook/core/adapter";
 import { builtInAdapters } from "../../engine/adapters.ts";
@@ -36,17 +36,12 @@ function missingMessage(format: string, target: Target, refuses: boolean): strin
   return `crosshook was not found, ${effect}. ${remedy}`;
 }
 
-/** What an entry answers when crosshook cannot. */
-export function standInReply({ installer }: Agent, message: string, call: BridgeCall): Reply {
-  return installer.missing?.(message, call) ?? { stdout: "", stderr: message, exitCode: call.refuses ? 2 : 1 };
-}
-
 /** Without its adapter crosshook cannot word a refusal, so an entry that needs an outside one carries its own. */
 export function refusalWords(agent: Agent, call: BridgeCall, alsoNeeded: readonly string[] = []): string[] {
   const isBuiltIn = (name: string) => builtInAdapters.some(({ format }) => format === name);
   if (!call.refuses || [agent.adapter.format, ...alsoNeeded].every(isBuiltIn)) return [];
   const message = "This is refused, as an adapter that its guards need did not load. To see why, run: crosshook list";
-  return ["--refusal", quoteForAgent(JSON.stringify(standInReply(agent, message, call)))];
+  return ["--refusal", quoteForAgent(JSON.stringify(standInReply(agent.installer, message, call)))];
 }
 
 /** The entries that call the bridge, one for each event that can be bridged. */
@@ -58,7 +53,7 @@ export function bridgeEntries(agent: Agent, target: Target, exclusive: boolean):
     .filter(([, { covered }]) => !covered)
     .map(([event, { gate = false }]) => {
       const call: BridgeCall = { event, refuses: exclusive && gate, timeoutS: TIMEOUT_S };
-      const missing = standInReply(agent, missingMessage(adapter.format, target, call.refuses), call);
+      const missing = standInReply(installer, missingMessage(adapter.format, target, call.refuses), call);
       const words = [
         ...["run", "--host", quoteForAgent(adapter.format)],
         ...(target.project ? ["--project", projectFolder] : []),

@@ -1,9 +1,9 @@
 import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Hook, type JsonObject, listItemOf, type Wrapped, wrappedWords } from "@crosshook/core";
+import { type Hook, type JsonObject, listItemOf, standInReply, type Wrapped, wrappedWords } from "@crosshook/core";
 import { entryLine, isInside, lookUp, quoteForAgent } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
-import { refusalWords, standInReply, type Wanted } from "../install/entries.ts";
+import { refusalWords, type Wanted } from "../install/entries.ts";
 import type { Route } from "./route.ts";
 import type { Setting } from "./setting.ts";
 
@@ -54,7 +54,7 @@ export function execEntries(hook: Hook, route: Route, moved: boolean, setting: S
     const effect = refuses ? "this is refused" : "a migrated hook did not run";
     const message = `crosshook was not found, so ${effect}. Run: npm install --global @crosshook/cli`;
     const call = { event, refuses, timeoutS };
-    const missing = standInReply(setting.target, message, call);
+    const missing = standInReply(installer, message, call);
     const words = [
       ...["exec", "--host", quoteForAgent(adapter.format)],
       ...(folder ? ["--project", folder] : []),
