@@ -61,8 +61,14 @@ importers:
   examples/adapter:
     devDependencies:
       '@crosshook/core':
-        specifier: workspace:*
+        specifier: '>=0.1.0 <1'
         version: link:../../packages/core
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      vitest:
+        specifier: ^4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
   examples/agent:
     dependencies:

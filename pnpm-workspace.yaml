@@ -4,6 +4,9 @@ packages:
   - examples/agent
   - examples/write-once-guard
 
+# The example adapter is there to be copied, so it names core by a plain range.
+linkWorkspacePackages: true
+
 catalog:
   change-case: ^5.4.4
   zod: ^4.7.2

@@ -8,10 +8,10 @@ export const fileIn = (folder) => join(folder, ".pilot", "hooks.json");
 export function discover(context) {
   const projects = context.folders.filter(({ path }) => path !== context.home);
   /** @type {import("@crosshook/core/adapter").Source[]} */
-  const sources = [{ file: fileIn(context.home), scope: "user", label: "user" }];
+  const sources = [{ file: fileIn(context.home), scope: "user", label: "pilot/user" }];
   // With `project` set, the engine runs these hooks only if that folder is trusted.
   for (const { path } of projects)
-    sources.push({ file: fileIn(path), scope: "project", label: "project", project: path });
+    sources.push({ file: fileIn(path), scope: "project", label: "pilot/project", project: path });
   const hooks = sources.flatMap((source) => {
     const document = context.files.document(source.file);
     return document ? parse(document, source, context) : [];
