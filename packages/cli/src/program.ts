@@ -51,7 +51,8 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   try {
     if (process.platform === "win32")
       throw new CrosshookError("Windows is not supported yet. Use crosshook inside WSL.");
-    await program.parseAsync(args.every((arg) => arg === "--json") ? ["status", ...args] : args, { from: "user" });
+    const isBare = args.every((arg, index) => /^--(json$|adapter(=|$))/.test(arg) || args[index - 1] === "--adapter");
+    await program.parseAsync(isBare ? ["status", ...args] : args, { from: "user" });
   } catch (error) {
     process.stderr.write(`crosshook: ${withoutControls(explainError(error))}\n`);
     process.exitCode = 1;

@@ -189,6 +189,35 @@ describe("an outside adapter", () => {
     expect(await fireUnder(scratch, "pilot")).toMatchObject({ decision: "deny", problems: [] });
   });
 
+  test("counts for the bare command", async () => {
+    const scratch = scratchForTest();
+    scratch.write(PILOT_FILE, { version: 1, hooks: { preToolUse: [{ bash: "true" }] } });
+    const result = await crosshook(scratch, ["--adapter", PILOT]);
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/Pilot +1 hook/) });
+  });
+
+  test("has its reply's exit code and stderr shown by fire", async () => {
+    const scratch = guarded();
+    const members = 'host: { ...pilot.host, reply: () => ({ stdout: "", stderr: "Stop it", exitCode: 3 }) }';
+    const file = scratch.write("~/pilot.mjs", pilotWith(members));
+    const { stdout } = await crosshook(scratch, ["fire", "--adapter", file, "--host", "pilot", "--shell", "ls"]);
+    expect(stdout).toContain("Reply to Pilot\n    Stop it\n    (exit code 3)");
+  });
+
+  test.for([
+    [{ adapter: ["./dist/a.mjs"] }, 'Write "adapters"'],
+    [{ adapters: ["dist/a.mjs"] }, "write ./dist/a.mjs"],
+    [{ adapters: ["./dist/a.tsx"] }, "Compile it"],
+    [{ adapters: ["absent"] }, "my home/.config/crosshook' absent"],
+  ] as const)("listed as %j gets the right remedy", async ([config, remedy]) => {
+    const scratch = scratchForTest({ home: "my home" });
+    for (const name of ["a.mjs", "a.tsx"]) scratch.write(`~/.config/crosshook/dist/${name}`, pilotWith());
+    scratch.write(CONFIG, config);
+    expect((await crosshookJson(scratch, ["list"])).problems).toMatchObject([
+      { message: expect.stringContaining(remedy) },
+    ]);
+  });
+
   test("replaces the built-in one of its name", async () => {
     const scratch = guarded();
     const file = scratch.write("~/claude.mjs", pilotWith('format: "claude"'));

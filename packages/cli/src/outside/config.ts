@@ -19,6 +19,11 @@ export function configured(
   for (const file of files) {
     const document = hookFiles(report).document(file);
     const list = document?.value.adapters;
+    const slip = Object.keys(document?.value ?? {}).find((key) => key !== "adapters" && /^adapt[eo]rs?$/i.test(key));
+    if (slip) {
+      const message = `"${slip}" is no setting, so what it lists did not load. Write "adapters".`;
+      report({ severity: "error", file, line: document?.line([slip]), message });
+    }
     if (!document || list === undefined) continue;
     const fail = (message: string, ...path: number[]) => {
       report({ severity: "error", file, line: document.line(["adapters", ...path]), message });

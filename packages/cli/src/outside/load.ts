@@ -27,6 +27,12 @@ async function adaptersIn(file: string): Promise<Adapter[]> {
   return found as Adapter[];
 }
 
+function remedyFor(error: unknown): string {
+  return isObject(error) && error.code === "ERR_UNKNOWN_FILE_EXTENSION"
+    ? " Compile it, and name the JavaScript file."
+    : " Install it again, or report this to its author.";
+}
+
 /** The adapters that a request leads to, and their file. It throws a `CrosshookError` that says why there are none. */
 export async function loadRequest(
   request: Request,
@@ -38,7 +44,7 @@ export async function loadRequest(
     const file = locate(request, user, project, typed);
     return { file, adapters: await adaptersIn(file) };
   } catch (error) {
-    const remedy = error instanceof CrosshookError ? "" : " Install it again, or report this to its author.";
+    const remedy = error instanceof CrosshookError ? "" : remedyFor(error);
     const cause = firstLine(messageOf(error)).replace(/\.$/, "");
     throw new CrosshookError(
       `The adapter ${JSON.stringify(request.specifier)} did not load, so no hook runs that needs it: ${cause}.${remedy}`,

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { CrosshookError, type User } from "@crosshook/core";
+import { quoteShell } from "@crosshook/core/adapter";
 import { configFile } from "@crosshook/sdk/engine";
 import { exports as exported } from "resolve.exports";
 import type { Request } from "./config.ts";
@@ -35,8 +36,11 @@ function inPackage({ specifier, file }: Request, user: User, project: Project): 
   const trusted = project.folders.filter((folder) => folder.trusted).map(({ path }) => path);
   const found = [...(homeIsSafe ? [home] : []), ...besideCrosshook(), ...trusted.toReversed()].find(has);
   if (found) return entryOf(packageIn(found), `.${subpath}`);
+  // Installing a stranger's package of that name would be the wrong remedy.
+  if (existsSync(resolve(file ? home : ".", specifier)))
+    throw new CrosshookError(`there is no such package. For the path, write ./${specifier}`);
   const untrusted = project.folders.find(({ path }) => has(path));
-  const install = `Install it with "npm install --prefix ${home} ${name}"`;
+  const install = `Install it with "npm install --prefix ${quoteShell(home)} ${name}"`;
   throw new CrosshookError(
     untrusted
       ? `it is only in ${untrusted.path}, which is not trusted. ${install}, or run "crosshook trust" there`

@@ -1,5 +1,5 @@
 import { type Decision, type HookEvent, type Miss, type Run, type Trace, toModel } from "@crosshook/core";
-import { count, quoteShell, toolOf } from "@crosshook/core/adapter";
+import { count, joinTexts, quoteShell, toolOf } from "@crosshook/core/adapter";
 import { type FireReport, targetOf } from "@crosshook/sdk/manage";
 import { problemLines } from "./problems.ts";
 import { type Cell, columns, indent, oneLine, paint } from "./terminal.ts";
@@ -107,7 +107,10 @@ function outcomeLines({ outcome, delivered, reply }: FireReport, host: string): 
     ...section("The model reads", [toModel(outcome).join("\n")]),
     ...section("The user sees", userMessages),
     ...section(`Reply to ${host}${delivered.decision === decision ? "" : `, which makes it ${delivered.decision}`}`, [
-      reply.stdout,
+      joinTexts(
+        [reply.stdout.trimEnd(), reply.stderr?.trimEnd(), reply.exitCode ? `(exit code ${reply.exitCode})` : ""],
+        "\n",
+      ),
     ]),
   ];
 }

@@ -92,7 +92,7 @@ export function joinMigratedCopies(hooks: readonly Hook[], linesOf: (hook: Hook)
       if (hook !== kept && hook.state === "active" && (hook.wrappedIn || !original))
         Object.assign(hook, {
           state: "duplicate",
-          why: `it is a migrated copy of ${kept.name}, and the two run as one`,
+          why: `it is ${hook.wrappedIn ? "a migrated copy" : "the original"} of ${kept.name}, and the two run as one`,
         });
     }
   }

@@ -118,7 +118,7 @@ function readEnding(ending: Ending, job: Job, plan: LanePlan, runtime: Runner): 
     try {
       run.answer = withPreview(plan.lane.dialect.read(ending, hook, view, plan.context), job, plan, runtime);
     } catch (error) {
-      run.answer = { failure: `its answer could not be read (${messageOf(error)})` };
+      run.answer = { failure: `the ${hook.format} adapter could not read its answer (${messageOf(error)})` };
     }
   }
   if (run.answer.failure === undefined) return run;

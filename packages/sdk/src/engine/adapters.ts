@@ -13,6 +13,6 @@ export function adapterNamed(format: string, adapters: readonly Adapter[]): Adap
   if (adapter) return adapter;
   const known = adapters.flatMap((candidate) => (isUnloaded(candidate) ? [] : candidate.format)).join(", ");
   const causes = adapters.filter(isUnloaded).map(({ problem }) => problem.message);
-  const remedy = causes.length > 0 ? causes.join(" ") : `Use one of: ${known}.`;
+  const remedy = causes.length > 0 ? causes.join(" ") : `Use one of: ${known}. Any other needs its adapter loaded.`;
   throw new CrosshookError(`There is no agent or format called ${JSON.stringify(format)}. ${remedy}`);
 }

@@ -42,6 +42,7 @@ export const FINDING_CODES = {
   "switched-off": "A switch keeps hooks from running",
   "missing-plugin": "A plugin is enabled but not installed",
   "untrusted-project": "The project's hooks wait for `crosshook trust`",
+  "not-checked": "An adapter has no `manage.check`, so its hooks' commands and matchers were not looked at",
   "awaiting-approval": "The agent runs a hook only once the user has approved it",
   "stale-bridge": "An entry of crosshook's no longer finds it, lacks an event, or silences a hook that nothing runs",
   "bridge-off": "The agent does not run the bridge entries",

@@ -40,6 +40,15 @@ export const states: Examples = {
     ["Claude's", "warning", "guard@market", PLUGIN, { files: PLUGIN, prepare: install }],
     ["Grok's", "warning", '"guard"', { "~/.grok/config.toml": '[plugins]\nenabled = ["guard"]' }, { "~/.grok/config.toml": '[plugins]\nenabled = ["guard"]', "~/.grok/plugins/guard/hooks/hooks.json": grouped("Stop", [OK]) }],
   ],
+  "not-checked": [
+    [
+      "an adapter without a checker",
+      "warning",
+      "its 1 hook could not be examined",
+      { adapters: [{ ...claudeAdapter, manage: undefined }], files: gate("./absent.sh") },
+      { adapters: [{ ...claudeAdapter, manage: undefined }], files: {} },
+    ],
+  ],
   "awaiting-approval": [["a new hook", "warning", "Approve it", underWary({}), underWary({ approved: true })]],
   "untrusted-project": [["with hooks", "warning", "crosshook trust", { files: gate(OK), untrusted: true }, { files: { "~/.claude/settings.json": grouped("Stop", [OK]) }, untrusted: true }]],
 };

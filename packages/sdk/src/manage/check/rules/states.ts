@@ -53,6 +53,11 @@ function missingPlugins({ formats, context }: Survey): Finding[] {
   );
 }
 
+function notChecked(hooks: [Hook, ...Hook[]]): Finding {
+  const cause = `The ${hooks[0].format} adapter has no "manage.check", so its ${count(hooks.length, "hook")} could not be examined.`;
+  return aboutHook(hooks[0], warning("not-checked", cause, 'Try its hooks with "crosshook fire".'));
+}
+
 /** What keeps sound hooks from running. Each cause is told once, however many hooks it costs. */
 export function stateFindings(survey: Survey): Finding[] {
   const { hooks, untrusted } = survey;
@@ -74,6 +79,7 @@ export function stateFindings(survey: Survey): Finding[] {
         (state === "off" && why) || (state === "disabled" && (sharedLines?.[0] ?? id)),
     ).flatMap((set) => switchedOff(set, survey)),
     ...missingPlugins(survey),
+    ...setsOf(hooks, ({ format }) => !survey.formatNamed(format) && format).map(notChecked),
     ...waiting,
   ];
 }
