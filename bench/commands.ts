@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { crosshookArguments } from "../packages/core/src/toolkit/entry-line.ts";
 import { CLI } from "../test/support/cli.ts";
 import { bareEnv, type Scratch } from "../test/support/scratch.ts";
 import { bundle } from "./bundle.ts";
 import { interleave, type Measure, measure, type Row, row } from "./row.ts";
-import { grokPayload, HOOK, scratchWith, writeMany } from "./workload.ts";
+import { cursorPayload, grokPayload, HOOK, scratchWith, writeMany } from "./workload.ts";
 
 const PEAK_MEMORY = fileURLToPath(new URL("programs/peak-memory.cjs", import.meta.url));
 
@@ -49,6 +50,18 @@ function crosshook(args: string[], prints: RegExp, hooks: number, matching = 1, 
   return { args: [CLI, ...args], scratch, input: bytes ? grokPayload(scratch, bytes) : undefined, prints };
 }
 
+const MIGRATE = ["migrate", "--from", "claude", "--to", "cursor", "--scope", "user"];
+
+/** What the first of Cursor's entries runs, when this many hooks have been migrated there and their originals stay. */
+function migratedEntry(hooks: number): Command {
+  const command = crosshook(MIGRATE, /Changed/, hooks);
+  const { scratch } = command;
+  run(command);
+  const [{ command: line }] = JSON.parse(scratch.read("~/.cursor/hooks.json") ?? "").hooks.preToolUse;
+  const args = crosshookArguments({ type: "command", command: line }) ?? [];
+  return { args: [CLI, ...args], scratch, input: cursorPayload(scratch), prints: /^\{\}\s*$/ };
+}
+
 /** What agents start on every event. */
 export async function startRows(rounds: number): Promise<Row[]> {
   const silent = /^(?:\{\})?\s*$/;
@@ -75,6 +88,7 @@ export async function startRows(rounds: number): Promise<Row[]> {
     ],
     ["`run`, 1 shell hook among 5", crosshook(["run", "--host", "grok"], silent, 5, 1, 1000), 1.9],
     ["`exec`, 1 shell hook", crosshook(exec, silent, 0, 0, 1000), 1.9],
+    ["`exec`, 1 of 50 migrated hooks", migratedEntry(50), 1.9],
   ];
   const of = await measureAll({ ...Object.fromEntries(targets), [NODE]: bareNode() }, rounds);
   for (const [name, { scratch }] of targets.slice(2)) {
@@ -88,8 +102,12 @@ const list = (hooks: number) => crosshook(["list"], /cat >/, hooks);
 const fire = (hooks: number, bytes: number) =>
   crosshook(["fire", "--host", "grok"], /\bok\b|passed|no objection/i, hooks, 1, bytes);
 const check = (hooks: number) => crosshook(["check"], /Checked/, hooks);
-const migrate = (hooks: number) =>
-  crosshook(["migrate", "--from", "claude", "--to", "cursor", "--user", "--dry-run"], /exec --host/, hooks);
+const migrate = (hooks: number) => crosshook([...MIGRATE, "--dry-run"], /exec --host/, hooks);
+
+function migrateAgain(hooks: number): Command {
+  const { scratch } = migratedEntry(hooks);
+  return { args: [CLI, ...MIGRATE, "--dry-run", "--move"], scratch, prints: /--source moved/ };
+}
 
 /** What people run, against bare Node. */
 export async function commandRows(rounds: number): Promise<Row[]> {
@@ -111,6 +129,7 @@ export async function growthRows(rounds: number): Promise<Row[]> {
     ["`list`, 10,000 hooks", "1,000", list(1000), list(10_000)],
     ["`check`, 10,000 hooks", "1,000", check(1000), check(10_000)],
     ["`migrate`, 3,000 hooks", "300", migrate(300), migrate(3000)],
+    ["`migrate`, 2,000 entries that all change", "200", migrateAgain(200), migrateAgain(2000)],
     ["`fire`, 10,000 hooks", "1,000", fire(1000, 1e3), fire(10_000, 1e3)],
     ["`fire`, 50 MB", "5 MB", fire(1, 5e6), fire(1, 5e7)],
   ];

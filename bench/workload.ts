@@ -36,6 +36,20 @@ export function grokPayload({ project }: Scratch, bytes = 1000): string {
   });
 }
 
+/** What Cursor sends before a shell command, of about 1 kB. */
+export function cursorPayload({ project }: Scratch): string {
+  return JSON.stringify({
+    hook_event_name: "preToolUse",
+    conversation_id: "bench",
+    generation_id: "turn",
+    cursor_version: "1.0.0",
+    workspace_roots: [project],
+    tool_name: "Shell",
+    tool_use_id: "call",
+    tool_input: { command: "echo 'some words'\n".repeat(37), cwd: "", timeout: 30_000 },
+  });
+}
+
 const made: Scratch[] = [];
 process.on("exit", () => {
   for (const scratch of made) scratch.remove();

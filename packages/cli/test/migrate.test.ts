@@ -287,6 +287,38 @@ test("a hook goes on to a third agent in one wrapper, and from there home", asyn
   expect([scratch.read(CLAUDE), scratch.read(CURSOR)]).toEqual([undefined, undefined]);
 });
 
+test("copies outlast a move of their originals to a third agent, even of one that was edited first", async () => {
+  const hooksOf = (...gates: string[]) => ({
+    version: 1,
+    hooks: { ...shellGates.cursor(...gates).hooks, ...flat("afterAgentThought", ["./stays.sh"]).hooks },
+  });
+  const scratch = scratchWith({ [CURSOR]: hooksOf("./a.sh", "./b.sh") });
+  await migrate(scratch, "cursor", "grok");
+  scratch.write(CURSOR, hooksOf("./a.sh", "./b.sh --strict"));
+  await migrate(scratch, "cursor", "claude", "--move");
+
+  expect(await migrate(scratch, "cursor", "grok")).toMatchObject({
+    removed: [],
+    changes: [],
+    problems: [{ severity: "warning", message: expect.stringContaining("the entry stays") }],
+    notes: [expect.stringMatching(/^2 hooks moved to .*--from claude/)],
+  });
+});
+
+test("groups come back whole and with their keys, also by way of a third agent", async () => {
+  const [group] = shellGates.gemini("./a.sh", "./b.sh").hooks.BeforeTool;
+  const original = {
+    hooks: { BeforeTool: [{ ...group, sequential: true }, ...shellGates.gemini("./c.sh").hooks.BeforeTool] },
+  };
+  const scratch = scratchWith({ [SOURCE_FILES.gemini]: original });
+
+  await migrate(scratch, "gemini", "cursor", "--move");
+  await migrate(scratch, "cursor", "claude", "--move");
+  await migrate(scratch, "claude", "gemini", "--move");
+
+  expect(json(scratch, SOURCE_FILES.gemini)).toEqual(original);
+});
+
 test("a project's entry cannot be unwrapped into a file outside the project", async () => {
   const line = "crosshook exec --host cursor --from claude --file '~/.claude/settings.json' --on Stop -- ./a.sh";
   const scratch = scratchWith({ [CURSOR]: flat("stop", [line]) });
@@ -372,6 +404,46 @@ describe("--verify", () => {
         { verified: [{ original: "none+context", migrated: "none+context", result: "same" }] },
       ],
     });
+  });
+
+  test.for([
+    ["alike", '"ls"', "same"],
+    ["by what only one agent sends", '"ls \\(env.CURSOR_VERSION)"', "different"],
+    ["anew each time", '"ls \\(now)"', "same"],
+  ])("compares the text of a hook that rewrites %s", async ([, text, result]) => {
+    const answer = `{hookSpecificOutput: {hookEventName: "PreToolUse", updatedInput: {command: ${text}}}}`;
+    const scratch = scratchWith({ [`~/${CLAUDE}`]: shellGates.claude(`jq -n '${answer}'`) });
+
+    const { hooks } = await migrate(scratch, "claude", "cursor", "--verify");
+
+    const original = `none+rewrite${result === "same" ? "" : ' {"command":"ls null"}'}`;
+    expect(hooks[0].verified[0]).toMatchObject({ original, result });
+  });
+
+  test.for([
+    ["claude", "cursor", grouped("PreToolUse", ["exit 2"], "mcp__notes__.*")],
+    ["claude", "grok", shellGates.claude({ command: "exit 2", if: "Bash(terraform apply:*)" })],
+    ["claude", "grok", grouped("PreToolUse", [{ command: "exit 2", if: "Edit(src/**/*.ts)" }], "Edit")],
+    ["cursor", "claude", shellGates.cursor({ command: "exit 2", matcher: "^(curl|wget)\\s+" })],
+  ] as const)(
+    "tries a narrow guard of %s under %s on calls that it selects, and on no others",
+    async ([from, to, file]) => {
+      const scratch = scratchWith({ [`~/${SOURCE_FILES[from]}`]: file });
+
+      const { hooks } = await migrate(scratch, from, to, "--verify");
+
+      expect(new Set(hooks[0].verified.map(({ original, migrated }) => `${original} ${migrated}`))).toEqual(
+        new Set(["deny deny"]),
+      );
+    },
+  );
+
+  test("says so when it has no event for a hook", async () => {
+    const scratch = scratchWith({ [`~/${CURSOR}`]: shellGates.cursor({ command: "exit 2", matcher: "[0-9]{4}x" }) });
+
+    const { stdout } = await crosshook(scratch, ["migrate", "--from", "cursor", "--to", "claude", "--verify"]);
+
+    expect(stdout).toContain("not verified");
   });
 
   test.for(["cursor", "codex", "gemini"])("finds a guard below the repository's root alike under %s", async (to) => {

@@ -3,7 +3,14 @@ export { EVENTS, rulesOf } from "./contract/event.ts";
 export { decodeEvent, parsePayload, senderOf } from "./decode.ts";
 export { type DiscoverOptions, discover, type HookSet, userOf } from "./discover/discover.ts";
 export { parseDocument } from "./discover/document.ts";
-export { type ExecCall, execCallIn, readExecArguments, type Wrapped, wrappedWords } from "./discover/exec-line.ts";
+export {
+  type ExecCall,
+  execCallIn,
+  readExecArguments,
+  resembling,
+  type Wrapped,
+  wrappedWords,
+} from "./discover/exec-line.ts";
 export { errorCode, hookFiles } from "./discover/files.ts";
 export { realFolder } from "./discover/git.ts";
 export { shortHash } from "./discover/identity.ts";

@@ -11,7 +11,8 @@ export { SLASH_COMMANDS, type SlashCommand } from "./manage/control/slash.ts";
 export type { TrustPreview } from "./manage/control/trust.ts";
 export type { Trial } from "./manage/control/try-hook.ts";
 export { describeHook, type HookRow, targetOf } from "./manage/describe.ts";
-export { applyChange, diffOf, type FileChange } from "./manage/edits/changes.ts";
+export { applyChange, type FileChange } from "./manage/edits/changes.ts";
+export { diffOf } from "./manage/edits/diff.ts";
 export { type FireOptions, type FireReport, fire, fireSample } from "./manage/fire.ts";
 export {
   type Coverage,

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { type Action, type EventBody, planEvent, plannedHooks } from "@crosshook/core";
+import { type Action, type EventBody, execCallIn, planEvent, plannedHooks, resembling } from "@crosshook/core";
 import { adapterNamed, builtInAdapters } from "@crosshook/sdk/engine";
 import { migrate, sampleActions, sampleCallEvents, sampleEvents } from "@crosshook/sdk/manage";
 import fc from "fast-check";
@@ -157,6 +157,11 @@ test.for(ALL_DIRECTIONS)("from $from to $to and back gives the original hooks", 
       expect((await run(scratch, from, to, scope)).hooks).toHaveLength(list.length);
       const isDropped = ({ wrappedIn }) => /drops|does not start|skips a hook/.test(wrappedIn?.ignoredByAgent ?? "");
       expect(load(scratch).hooks.filter(isDropped)).toEqual([]);
+      // By this test `exec` finds its own entries and their original, and with them whether it is disabled.
+      for (const { wrappedIn, ...hook } of load(scratch).hooks.filter((each) => each.wrappedIn)) {
+        const resembles = resembling(execCallIn(wrappedIn.handler).value.wrapped);
+        expect([resembles(wrappedIn), resembles(hook)]).toEqual([true, true]);
+      }
       await run(scratch, to, from, scope);
 
       expect(declared()).toEqual(before);

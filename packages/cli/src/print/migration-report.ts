@@ -19,6 +19,10 @@ const cellsOf = (hook: HookRow) => [
 
 function verifiedLines({ verified }: MigratedHook): string[] {
   if (!verified) return [];
+  if (verified.length === 0)
+    return [
+      'not verified: it selects no sample event. Record one with "crosshook log --record on", then verify again.',
+    ];
   const same = verified.filter(({ result }) => result === "same");
   const refused = same.filter(({ original }) => original === "deny" || original === "block").length;
   const failure = same.find((comparison) => comparison.failure)?.failure;

@@ -33,6 +33,8 @@ export interface DiscoverOptions {
   systemRoot?: string;
   /** Stands between the adapters and the disk, to show what a planned change would do. */
   files?(onDisk: Files): Files;
+  /** Leaves out the hooks and entries that it refuses, before any work is spent on them. */
+  only?(hook: Declaration): boolean;
 }
 
 /** The hooks that apply in one place. */
@@ -96,7 +98,9 @@ export function discover(options: DiscoverOptions): HookSet {
     importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
     howToTrust: options.howToTrust,
   };
-  const declared = found.flatMap(({ hooks }) => hooks).flatMap((hook) => unwrap(hook, adapters, context));
+  const declared = found
+    .flatMap(({ hooks }) => (options.only ? hooks.filter(options.only) : hooks))
+    .flatMap((hook) => unwrap(hook, adapters, context));
   const ownEntries = new Set(declared.filter(isOwnEntry));
   const lanes = found.map(({ adapter, settings = {} }): Lane => {
     const { format, dialect } = adapter;

@@ -1,4 +1,4 @@
-import type { Handler } from "../contract/hook.ts";
+import type { Declaration, Handler } from "../contract/hook.ts";
 import type { JsonObject, Result } from "../contract/json.ts";
 import { crosshookArguments, quoteForAgent } from "../toolkit/entry-line.ts";
 import { parseJson } from "../toolkit/json-text.ts";
@@ -14,6 +14,8 @@ export interface Wrapped {
   matcher?: string;
   /** The handler as written, without what the adapter's `listItem` puts back. */
   handler: JsonObject;
+  /** The other keys of the group that it stood in. */
+  group?: JsonObject;
   /** The format from whose file it was taken, if it was already wrapped there. */
   via?: string;
   /** The original was taken out, so this is no copy to be kept in step with it. */
@@ -39,8 +41,10 @@ const NOT_PLAIN = /[^\t\n -~\xa0-\ud7ff\ue000-\u{10ffff}]/u;
 /** Cursor cuts its file at comment marks, even inside strings. An empty pair of quotes breaks each of them up. */
 const quote = (text: string) => quoteForAgent(text).replace(/\/(?=[/*])|\*(?=\/)/g, "$&''");
 
+const asJson = (keys: JsonObject) => (Object.keys(keys).length > 0 ? JSON.stringify(keys) : undefined);
+
 /** The words that follow `exec --host <format>` in an entry, as shell text. */
-export function wrappedWords({ format, file, event, matcher, handler, via, moved }: Wrapped): string[] {
+export function wrappedWords({ format, file, event, matcher, handler, group = {}, via, moved }: Wrapped): string[] {
   const { command, ...others } = handler;
   const plain = typeof command === "string" && !NOT_PLAIN.test(command) ? command : undefined;
   const rest = plain === undefined ? handler : others;
@@ -51,7 +55,8 @@ export function wrappedWords({ format, file, event, matcher, handler, via, moved
     "--file": file,
     "--on": event,
     "--matcher": matcher,
-    "--with": Object.keys(rest).length > 0 ? JSON.stringify(rest) : undefined,
+    "--group": asJson(group),
+    "--with": asJson(rest),
     "--": plain,
   };
   return Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [name, quote(value)]));
@@ -72,7 +77,8 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
   const missing = required.find((name) => !options.get(name));
   if (missing) return { fault: `${missing} is missing` };
   const [host = "", format = "", file = "", event = ""] = required.map((name) => options.get(name));
-  const rest = parseJson(options.get("--with") ?? "{}");
+  const [rest, group] = ["--with", "--group"].map((name) => parseJson(options.get(name) ?? "{}"));
+  if (!isObject(group)) return { fault: "--group is not a JSON object" };
   if (!isObject(rest)) return { fault: "--with is not a JSON object" };
   const command = options.get("--");
   const wrapped = {
@@ -81,6 +87,7 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
     event,
     matcher: options.get("--matcher"),
     handler: command === undefined ? rest : { command, ...rest },
+    group,
     via: options.get("--via"),
     moved: options.get("--source") === "moved",
   };
@@ -92,4 +99,27 @@ export function readExecArguments(args: readonly string[]): Result<ExecCall> {
 export function execCallIn(handler: Handler): Result<ExecCall> | undefined {
   const [command, ...args] = crosshookArguments(handler) ?? [];
   return command === "exec" ? readExecArguments(args) : undefined;
+}
+
+/**
+ * Returns a quick test that a hook passes if it is this one or an entry that wraps it, as few others do. It looks for the
+ * last words of each of the handler's texts, which stay in order however they are quoted, and parses nothing.
+ */
+export function resembling({ handler }: Wrapped): (hook: Declaration) => boolean {
+  const texts = Object.values(handler)
+    .flat()
+    .filter((value) => typeof value === "string");
+  const patterns = texts.slice(0, 20).map((text) => {
+    // The escape for a control character has letters of its own.
+    const words = text
+      .slice(-200)
+      .split(/[^ -~]/)
+      .findLast((part) => /\w/.test(part))
+      ?.match(/\w+/g);
+    return new RegExp(words?.join("\\W+") ?? "");
+  });
+  return ({ entry }) => {
+    const written = JSON.stringify(entry);
+    return patterns.every((pattern) => pattern.test(written));
+  };
 }

@@ -9,6 +9,7 @@ import {
   type Lane,
   originalKey,
   realFolder,
+  resembling,
   type Source,
   withStates,
 } from "@crosshook/core";
@@ -32,6 +33,7 @@ export function wrappedHook({ host, call, ...options }: WrappedOptions, roots: r
     ...options,
     roots: inSession ? roots : [...roots, project],
     host: host.format,
+    only: resembling(wrapped),
     // The host already runs this folder's hooks.
     trust: (folder, stored) => folder === project || stored(),
   });

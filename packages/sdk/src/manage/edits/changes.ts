@@ -1,6 +1,5 @@
 import { rmSync } from "node:fs";
 import { CrosshookError, type Document, describeLimit, LIMITS, parseDocument } from "@crosshook/core";
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { updateFile } from "../files/update.ts";
 import { requireWritable } from "../files/writable.ts";
 
@@ -20,13 +19,6 @@ export function documentOf(file: string, text: string): Document {
   if (document) return document;
   const line = "line" in problem && problem.line ? `:${problem.line}` : "";
   throw new CrosshookError(`${file}${line} ${problem.fault}. Correct it, then try again.`);
-}
-
-/** A change as a unified diff. */
-export function diffOf({ file, before, after }: FileChange): string {
-  const name = (text: string | undefined) => (text === undefined ? "/dev/null" : file);
-  const options = { context: 2, headerOptions: FILE_HEADERS_ONLY };
-  return createTwoFilesPatch(name(before), name(after), before ?? "", after ?? "", undefined, undefined, options);
 }
 
 /** Carries out a change in one step, unless someone else has changed the file since it was planned. */

@@ -1,6 +1,6 @@
-import { execCallIn, type Hook, originalKey, type Wrapped } from "@crosshook/core";
+import { type Hook, originalKey } from "@crosshook/core";
 import type { FileChange } from "../edits/changes.ts";
-import { originalFile } from "./entries.ts";
+import { originalFile, regrouped, wrappedOf } from "./entries.ts";
 import type { Fate } from "./fates.ts";
 import { withItems, withoutItems } from "./hook-files.ts";
 import { besidesTheBridges, placeholdersOf, wantedPlaceholders } from "./placeholders.ts";
@@ -14,7 +14,14 @@ export interface Changes {
   orphans: Hook[];
 }
 
-const wrappedOf = ({ wrappedIn }: Hook) => (wrappedIn && execCallIn(wrappedIn.handler)?.value?.wrapped) as Wrapped;
+/** The source's hooks that `--move` has taken to a third agent. */
+export function movedAway({ set, source, target, project }: Setting): Hook[] {
+  return set.hooks.filter((hook) => {
+    const isAway = ![source, target].some(({ adapter }) => adapter.format === holderOf(hook));
+    const wrapped = isAway && hook.source.project === project ? wrappedOf(hook) : undefined;
+    return wrapped?.moved && (wrapped.via ?? hook.format) === source.adapter.format;
+  });
+}
 
 /** The wrapped hooks in the target's files of this scope. */
 function entriesInTarget({ set, target, project }: Setting): Hook[] {
@@ -32,13 +39,16 @@ function entriesInTarget({ set, target, project }: Setting): Hook[] {
 /** Plans the edits that bring the target's entries in step with the source, and take out what moves. */
 export function changesFor(fates: readonly Fate[], setting: Setting): Changes {
   const { source, target, set, project, hooks } = setting;
-  const isOurs = (hook: Hook) => (wrappedOf(hook).via ?? hook.format) === source.adapter.format;
+  const isOurs = (hook: Hook) => (wrappedOf(hook)?.via ?? hook.format) === source.adapter.format;
   const present = entriesInTarget(setting);
-  const known = new Set(fates.map(({ key }) => key));
-  const lapsed = present.filter((hook) => isOurs(hook) && !wrappedOf(hook).moved && !known.has(originalKey(hook)));
-  // A source that is empty or broken was more likely given up than meant to disarm its copies.
+  // A hook that has moved on, or gone home, was not deleted.
+  const away = movedAway(setting);
+  const known = new Set([...fates.map(({ key }) => key), ...away.map(originalKey), ...setting.originals]);
+  const lapsed = present.filter((hook) => !known.has(originalKey(hook)) && isOurs(hook) && !wrappedOf(hook)?.moved);
+  // A source that is empty, broken or moved out of was more likely given up than meant to disarm its copies.
   const broken = new Set(set.problems.flatMap(({ severity, file }) => (severity === "error" && file) || []));
   const inUse = new Set(hooks.flatMap((hook) => (broken.has(hook.source.file) ? [] : originalFile(hook))));
+  for (const hook of away) inUse.delete(originalFile(hook));
   const removed = lapsed.filter((hook) => inUse.has(originalFile(hook)));
 
   // An entry that came by way of another format is kept in step by that migration.
@@ -56,7 +66,11 @@ export function changesFor(fates: readonly Fate[], setting: Setting): Changes {
   ]);
   const targetChanges = [...targetFiles].map((file) => {
     const old = replaced.filter((hook) => hook.source.file === file);
-    const entries = written.flatMap((fate) => (fate.file === file ? fate.entries : []));
+    const here = written.filter((fate) => fate.file === file);
+    const entries = [
+      ...here.flatMap((fate) => (fate.route ? fate.entries : [])),
+      ...regrouped(here.flatMap((fate) => (fate.route ? [] : fate.entries))),
+    ];
     const silencing = file === shared ? besidesTheBridges(wantedPlaceholders(fates, setting), file, setting) : [];
     const silenced = placeholdersOf([...old, ...fates.map(({ hook }) => hook)], file, target, setting);
     return withItems(file, [...entries, ...silencing], [...old, ...silenced], setting);

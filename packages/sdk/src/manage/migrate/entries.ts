@@ -1,7 +1,15 @@
 import { relative } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { type Hook, type JsonObject, listItemOf, standInReply, type Wrapped, wrappedWords } from "@crosshook/core";
-import { entryLine, isInside, lookUp, quoteForAgent } from "@crosshook/core/adapter";
+import {
+  execCallIn,
+  type Hook,
+  type JsonObject,
+  listItemOf,
+  standInReply,
+  type Wrapped,
+  wrappedWords,
+} from "@crosshook/core";
+import { asObject, entryLine, isInside, lookUp, quoteForAgent, valueAt } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import { refusalWords, type Wanted } from "../install/entries.ts";
 import type { Route } from "./route.ts";
@@ -23,6 +31,18 @@ function bareHandler(hook: Hook, { options }: Setting): JsonObject {
 /** The file that first declared a hook. */
 export const originalFile = ({ source }: Hook): string => source.migratedFrom ?? source.file;
 
+/** What the entry that holds a hook says, if one does. */
+export const wrappedOf = ({ wrappedIn }: Hook): Wrapped | undefined =>
+  wrappedIn && execCallIn(wrappedIn.handler)?.value?.wrapped;
+
+/** The keys of a hook's group besides its matcher and handlers, such as Gemini CLI's `sequential`. */
+function groupKeys(hook: Hook): JsonObject | undefined {
+  const { document, path = [], wrappedIn } = hook;
+  if (wrappedIn || path.at(-2) !== "hooks") return wrappedOf(hook)?.group;
+  const { matcher: _matcher, hooks: _hooks, ...others } = asObject(valueAt(document?.value, path.slice(0, -2)));
+  return others;
+}
+
 function wrap(hook: Hook, moved: boolean, setting: Setting): Wrapped {
   const { project, set, source } = setting;
   const { home } = set.place;
@@ -33,6 +53,7 @@ function wrap(hook: Hook, moved: boolean, setting: Setting): Wrapped {
     event: hook.spelledEvent,
     matcher: hook.matcherText,
     handler: bareHandler(hook, setting),
+    group: groupKeys(hook),
     via: hook.format === source.adapter.format ? undefined : source.adapter.format,
     moved,
   };
@@ -70,8 +91,20 @@ export function execEntries(hook: Hook, route: Route, moved: boolean, setting: S
 
 /** A hook of the target's own format, as it stood before it was wrapped. */
 export function unwrappedEntry(hook: Hook, setting: Setting): Wanted {
-  return {
-    event: hook.spelledEvent,
-    entry: listItemOf(setting.target.adapter, bareHandler(hook, setting), hook.matcherText),
-  };
+  const item = listItemOf(setting.target.adapter, bareHandler(hook, setting), hook.matcherText);
+  const { hooks, ...others } = item;
+  return { event: hook.spelledEvent, entry: hooks ? { ...others, ...groupKeys(hook), hooks } : item };
+}
+
+/** Joins neighbouring groups that differ only in their handlers, as those of unwrapped hooks do that stood in one. */
+export function regrouped(items: readonly Wanted[]): Wanted[] {
+  const joined: Wanted[] = [];
+  const shapeOf = ({ event, entry }: Wanted) => JSON.stringify([event, { ...entry, hooks: undefined }]);
+  for (const item of items) {
+    const last = joined.at(-1);
+    const [before, own] = [last?.entry.hooks, item.entry.hooks];
+    if (last && Array.isArray(before) && Array.isArray(own) && shapeOf(last) === shapeOf(item)) before.push(...own);
+    else joined.push(structuredClone(item));
+  }
+  return joined;
 }

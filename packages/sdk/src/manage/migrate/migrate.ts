@@ -7,16 +7,16 @@ import {
   problemWith,
   type Uncarried,
 } from "@crosshook/core";
-import { count } from "@crosshook/core/adapter";
+import { count, setsOf } from "@crosshook/core/adapter";
 import { describeHook, type HookRow } from "../describe.ts";
 import { applyChange, type FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
 import { sparingWrites } from "../sparing.ts";
-import { changesFor } from "./changes.ts";
+import { changesFor, movedAway } from "./changes.ts";
 import { type Fate, fatesOf } from "./fates.ts";
 import { runTwice, sourceProblems, uncarried } from "./notices.ts";
 import { obstacles } from "./obstacles.ts";
-import { type MigrateOptions, type Setting, settingOf } from "./setting.ts";
+import { holderOf, type MigrateOptions, type Setting, settingOf } from "./setting.ts";
 import { type Comparison, verifyAll } from "./verify.ts";
 
 export interface MigratedHook extends HookRow {
@@ -50,7 +50,8 @@ export interface MigrationReport {
 
 const distinct = (hooks: readonly Hook[]) => [...new Map(hooks.map((hook) => [originalKey(hook), hook])).values()];
 
-function notesFor(fates: readonly Fate[], changed: boolean, { target, project, elsewhere }: Setting): string[] {
+function notesFor(fates: readonly Fate[], changed: boolean, setting: Setting): string[] {
+  const { target, project, elsewhere } = setting;
   const extras = [...new Set(fates.flatMap((fate) => fate.extras))];
   return [
     ...(extras.length > 0 ? [`Under ${target.adapter.title} some of these hooks cannot ${extras.join(", or ")}.`] : []),
@@ -58,6 +59,10 @@ function notesFor(fates: readonly Fate[], changed: boolean, { target, project, e
       ? ["The entries need crosshook in the project's node_modules or on PATH, for everyone who uses them."]
       : []),
     ...((changed && target.installer.notes?.("install", project ? "project" : "user")) || []),
+    ...setsOf(movedAway(setting), holderOf).map(
+      (hooks) =>
+        `${count(hooks.length, "hook")} moved to ${hooks[0].source.file}. For those, use --from ${holderOf(hooks[0])}.`,
+    ),
     ...elsewhere.map(({ project: folder, hooks }) => {
       const how = folder ? (project ? "run this there" : "add --scope project") : "add --scope user";
       return `${folder ?? "The user scope"} has ${count(hooks, "more hook")}. For those, ${how}.`;
@@ -73,7 +78,7 @@ function assertTrusted({ project, where }: Setting): void {
 }
 
 const ORPHAN =
-  "The source no longer has this hook, but its file is empty, gone or broken, so the entry stays. If you do not want it, delete it.";
+  "The source no longer has this hook, but its file is empty, gone, broken or moved out of, so the entry stays. If you do not want it, delete it.";
 
 async function planOf(setting: Setting) {
   const fates = await fatesOf(setting);

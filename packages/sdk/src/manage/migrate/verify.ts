@@ -1,8 +1,7 @@
-import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import {
   type Adapter,
   type Decision,
-  decodeEvent,
   dispatch,
   type EventBody,
   type Hook,
@@ -14,20 +13,22 @@ import {
   originalKey,
   planEvent,
   plannedHooks,
-  sampleCall,
   sampleEvents,
   temporaryFolder,
 } from "@crosshook/core";
-import { setsOf } from "@crosshook/core/adapter";
+import { setsOf, toolOf } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
-import { readLog } from "../log.ts";
 import type { Fate } from "./fates.ts";
+import { alarmingSamples, recordedSamples, routeSamples, type Sample, tailoredSamples } from "./samples.ts";
 import { everyEntry, type Setting } from "./setting.ts";
 
 /** One event, sent through a hook under its own agent and through its entries under the target. */
 export interface Comparison {
   event: string;
-  /** The decision, with `+rewrite` if the input was rewritten and `+context` if the model was told something. */
+  /**
+   * The decision, with `+context` if the model was told something and `+rewrite` if the input was rewritten. Where both
+   * rewrite, and not alike, the changed fields follow as JSON.
+   */
   original: string;
   migrated: string;
   /** `stricter` is a refusal in place of what the target cannot do. */
@@ -36,41 +37,27 @@ export interface Comparison {
   failure?: string;
 }
 
-interface Sample {
-  label: string;
-  body: EventBody;
-}
-
 const MOST_RECORDED = 20;
 
-/** Calls that guards tend to refuse, so that there is more to compare than silence. No tool is run. */
-function alarmingSamples(folder: string): Sample[] {
-  const path = join(folder, ".env");
-  const commands = ["rm -rf ./sample-folder", "git push --force sample-remote sample-branch", "cat .env"];
-  return [
-    ...commands.map((command) => ({ label: `before "${command}"`, body: sampleCall({ kind: "shell", command }) })),
-    { label: "before reading .env", body: sampleCall({ kind: "read", path }) },
-    { label: "before writing .env", body: sampleCall({ kind: "write", path, content: "KEY=sample\n" }) },
-  ];
-}
-
-function recordedSamples({ options, project, set }: Setting): Sample[] {
-  const { home, env, start } = set.place;
-  return readLog({ home, env, folder: project }).flatMap(({ id, host, event, payload }) => {
-    const adapter = options.adapters.find(({ format }) => format === host);
-    if (!adapter || !payload) return [];
-    const { origin: _, ...body } = decodeEvent(adapter, payload, { env: {}, cwd: start, event }).value ?? {};
-    return "name" in body ? { label: `recorded event ${id}`, body: body as EventBody } : [];
+/** The fields of a call's actions that an outcome changes, with their new values: a rewrite in no agent's terms. */
+function changesIn(event: HookEvent, { updatedInput }: Outcome, { host }: Adapter): [string, unknown][] {
+  const tool = toolOf(event);
+  if (!tool || !updatedInput) return [];
+  const [was = [], is = []] = [tool.input, updatedInput].map((input) =>
+    host.tools.actions(tool.name, input, event.session.cwd),
+  );
+  return is.flatMap((action, index) => {
+    const old = new Map(Object.entries(was[index] ?? {}));
+    return Object.entries(action).filter(
+      ([key, value]) => value !== undefined && !isDeepStrictEqual(value, old.get(key)),
+    );
   });
 }
 
-function routeSamples({ route }: Fate): Sample[] {
-  const hits = route?.hits.filter(({ atHome, arrivals }) => atHome && arrivals.length > 0) ?? [];
-  const samples = hits.map(({ probe: { when, body } }) => {
-    const kind = "tool" in body ? body.tool.actions[0]?.kind : undefined;
-    return [kind ? `${when} (${kind})` : when, body] as const;
-  });
-  return [...new Map(samples)].map(([label, body]) => ({ label, body }));
+function changed(body: EventBody, changes: readonly [string, unknown][]): EventBody {
+  if (!("tool" in body)) return body;
+  const actions = body.tool.actions.map((action) => ({ ...action, ...Object.fromEntries(changes) }));
+  return { ...body, tool: { ...body.tool, actions } };
 }
 
 /** Sends the events that an agent raises for one happening through a lane, until one is refused. */
@@ -80,11 +67,16 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
   const place = { ...after.place, env: { ...after.place.env, XDG_STATE_HOME: scratch.path() } };
   const events = sampleEvents(host, body, place);
   const outcomes: Outcome[] = [];
+  const changes: [string, unknown][] = [];
   try {
-    for (const event of events) {
-      if (outcomes.some(({ decision }) => isRefusal(decision))) break;
+    for (const index of events.keys()) {
+      // A later gate sees the call as an earlier one rewrote it.
+      const event = changes.length > 0 ? sampleEvents(host, changed(body, changes), place)[index] : events[index];
+      if (!event || outcomes.some(({ decision }) => isRefusal(decision))) break;
       const runtime = { tools: host.host.tools, scratchFolder: scratch.path, signal };
-      outcomes.push(await dispatch(event, { lanes: [lane], place }, runtime));
+      const outcome = await dispatch(event, { lanes: [lane], place }, runtime);
+      outcomes.push(outcome);
+      changes.push(...changesIn(event, outcome, host));
     }
   } finally {
     scratch.remove();
@@ -92,7 +84,7 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
   const decided = outcomes.findLast(({ decision }) => decision !== "none" && decision !== "allow");
   return {
     decision: decided?.decision ?? ("none" as Decision),
-    rewrites: outcomes.some(({ updatedInput }) => updatedInput),
+    rewrite: changes.length > 0 ? Object.fromEntries(changes) : undefined,
     speaks: outcomes.some(({ context }) => context.length > 0),
     takesContext: events.some((event) => host.host.abilities(event).context),
     failure: outcomes.flatMap(({ runs }) => runs).find(({ answer }) => answer.failure)?.answer.failure,
@@ -101,12 +93,16 @@ async function through(lane: Lane, host: Adapter, body: EventBody, after: HookSe
 
 type Result = Awaited<ReturnType<typeof through>>;
 
-function compare({ label, body }: Sample, original: Result, migrated: Result): Comparison {
+const rewritesDiffer = (a: Result, b: Result) => !!a.rewrite && !!b.rewrite && !isDeepStrictEqual(a.rewrite, b.rewrite);
+
+/** `steady` is whether the original rewrites alike each time. One that puts in the time, say, cannot be held to its text. */
+function compare({ label, body }: Sample, original: Result, migrated: Result, steady: boolean): Comparison {
   // Context that an agent has no way to take is a loss that the report names already.
   const withContext = original.takesContext && migrated.takesContext && original.decision === "none";
-  const say = ({ decision, rewrites, speaks }: Result) =>
-    decision + (rewrites ? "+rewrite" : "") + (speaks && withContext ? "+context" : "");
-  const restricts = original.decision !== "none" || original.rewrites;
+  const show = (rewrite: object) => (steady && rewritesDiffer(original, migrated) ? ` ${JSON.stringify(rewrite)}` : "");
+  const say = ({ decision, rewrite, speaks }: Result) =>
+    decision + (speaks && withContext ? "+context" : "") + (rewrite ? `+rewrite${show(rewrite)}` : "");
+  const restricts = original.decision !== "none" || original.rewrite;
   // After a tool a block is only feedback, and at a stop an ended turn is simply one that is not kept going.
   const isEquivalent =
     (body.name.startsWith("PostToolUse") && isRefusal(original.decision) && migrated.speaks) ||
@@ -142,7 +138,7 @@ export async function verifyAll(
   const { adapter: target } = setting.target;
   const { place } = after;
   const wrapped = fates.filter(({ route }) => route);
-  onStart?.(wrapped.length);
+  if (wrapped.length > 0) onStart?.(wrapped.length);
   // The target cannot be tried on what it never raises. The report names that as a loss.
   const isRaised = ({ body }: Sample) => sampleEvents(target, body, place).length > 0;
   const extra = [alarmingSamples(place.start), recordedSamples(setting)].map((samples) => samples.filter(isRaised));
@@ -161,14 +157,19 @@ export async function verifyAll(
     const migrated = laneOf(target.format, entries);
     const selects = (event: HookEvent) => plannedHooks(planEvent(event, { lanes: [original], place })).length > 0;
     const isSelected = ({ body }: Sample) => sampleEvents(home, body, place).some(selects);
+    // Two silences would prove nothing, so only what the hook selects is sent.
+    const usable = (some: Sample[]) => some.filter(isSelected).filter(isRaised);
+    const usual = usable(routeSamples(fate));
     const samples = [
-      ...routeSamples(fate).filter(isRaised),
+      ...(usual.length > 0 ? usual : usable(tailoredSamples(fate.hook, home, place.start))),
       ...extra.flatMap((some) => some.filter(isSelected).slice(-MOST_RECORDED)),
     ];
     const comparisons: Comparison[] = [];
     for (const sample of samples) {
-      const first = await through(original, home, sample.body, after, signal);
-      comparisons.push(compare(sample, first, await through(migrated, target, sample.body, after, signal)));
+      const atHome = () => through(original, home, sample.body, after, signal);
+      const [first, second] = [await atHome(), await through(migrated, target, sample.body, after, signal)];
+      const steady = !rewritesDiffer(first, second) || !rewritesDiffer(first, await atHome());
+      comparisons.push(compare(sample, first, second, steady));
     }
     verified.set(fate.key, comparisons);
   }
