@@ -250,3 +250,15 @@ test("an entry that cannot find crosshook fails visibly, and refuses only if exc
   await migrate(scratch, "cursor", "claude", "--exclusive");
   expect(await decisionUnder(scratch, "claude", shell("ls"), { PATH: "/bin" })).toBe("deny");
 });
+
+test("a Gemini hook that has moved still has secrets kept from it", async () => {
+  const security = { environmentVariableRedaction: { enabled: true } };
+  const scratch = project({
+    "~/.gemini/settings.json": { security, ...shellGates.gemini('echo "Token <$(printenv MY_TOKEN)>" >&2; exit 2') },
+  });
+  await migrate(scratch, "gemini", "claude", "--move");
+
+  const [outcome] = await play(scratch, "claude", shell("ls"), { MY_TOKEN: "hush" });
+
+  expect(outcome?.reason).toContain("Token <>");
+});

@@ -15,7 +15,6 @@ export function discoverGemini(context: DiscoveryContext): Discovery {
     ),
   );
   const hooks = [...fromSettings, ...pluginHooks(context)];
-  if (hooks.length === 0) return { hooks };
   const enabled = settingIn(files, ["hooksConfig", "enabled"]);
   const disabled = disabledNames(files);
   for (const hook of hooks) {
