@@ -169,6 +169,12 @@ describe("an adapter that a command cannot do without", () => {
   });
 });
 
+test("a decision that an adapter has misspelt is a failure that the user hears of", async () => {
+  const adapters = replaced("cursor", "dialect.read", () => ({ decision: "denied" }));
+  const { stdout, stderr } = await bridge(setUp(), adapters, CALL);
+  expect(stdout + stderr).toMatch(/the cursor adapter could not read its answer .*unknown decision .*denied/);
+});
+
 test("a parser that throws for another format's file leaves that format its own hooks", () => {
   const scratch = setUp();
   const preToolUse = [{ command: "true" }, { matcher: "Bash", hooks: [{ type: "command", command: "true" }] }];

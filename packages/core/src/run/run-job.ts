@@ -2,7 +2,7 @@ import { nowMs } from "../clock.ts";
 import type { Answer, Run, Trace } from "../contract/answer.ts";
 import type { View } from "../contract/dialect.ts";
 import { rulesOf } from "../contract/event.ts";
-import { isRefusal } from "../merge/decision.ts";
+import { isDecision, isRefusal } from "../merge/decision.ts";
 import type { Job, LanePlan } from "../plan/plan-lane.ts";
 import { clip } from "../toolkit/text.ts";
 import { messageOf } from "../toolkit/values.ts";
@@ -117,6 +117,9 @@ function readEnding(ending: Ending, job: Job, plan: LanePlan, runtime: Runner): 
   else {
     try {
       run.answer = withPreview(plan.lane.dialect.read(ending, hook, view, plan.context), job, plan, runtime);
+      const decision = run.answer.decision ?? "none";
+      // An adapter in plain JavaScript can misspell a refusal, which must not pass for no opinion.
+      if (!isDecision(decision)) throw new Error(`it gave the unknown decision ${JSON.stringify(decision)}`);
     } catch (error) {
       run.answer = { failure: `the ${hook.format} adapter could not read its answer (${messageOf(error)})` };
     }
