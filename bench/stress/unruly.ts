@@ -25,6 +25,8 @@ const TOOLS: Record<string, [hook: object, weight: number, refuses: boolean]> = 
 };
 
 function heapMb(): number {
+  // V8 frees dead buffers on another thread, and only the next collection waits for that.
+  globalThis.gc?.();
   globalThis.gc?.();
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 2 ** 20;

@@ -146,6 +146,8 @@ describe.for(formats)("declared in a file of %s, and run by crosshook", (format)
        hooks.on("Stop", () => block("Run the tests"));`,
     );
     declareIn(scratch, format, script);
+    // The captured stop was sent from this folder.
+    scratch.write("sub/file", "");
     const host = format === "claude" ? "gemini" : "claude";
     const fire = (event) => {
       const input = filledIn(payloadOf(host, event), scratch);
