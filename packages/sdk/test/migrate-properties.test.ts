@@ -160,7 +160,7 @@ test.for(ALL_DIRECTIONS)("from $from to $to and back gives the original hooks", 
       // By this test `exec` finds its own entries and their original, and with them whether it is disabled.
       for (const { wrappedIn, ...hook } of load(scratch).hooks.filter((each) => each.wrappedIn)) {
         const resembles = resembling(execCallIn(wrappedIn.handler).value.wrapped);
-        expect([resembles(wrappedIn), resembles(hook)]).toEqual([true, true]);
+        expect([resembles(wrappedIn.entry), resembles(hook.entry)]).toEqual([true, true]);
       }
       await run(scratch, to, from, scope);
 

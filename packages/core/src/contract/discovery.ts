@@ -37,6 +37,8 @@ export interface DiscoveryContext extends Place {
   files: Files;
   /** The format of the agent that runs the loop, when it is a real one. */
   host?: string;
+  /** Set when only some hooks are wanted. `entryReader` passes over the groups and entries that it refuses, unchecked. */
+  only?(entry: JsonObject): boolean;
   /** Where a machine-wide path such as `/etc/grok` really is. */
   systemPath(path: string): string;
   /** `flaw` says which part of a hook file the problem is about. */

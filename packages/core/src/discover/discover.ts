@@ -33,8 +33,8 @@ export interface DiscoverOptions {
   systemRoot?: string;
   /** Stands between the adapters and the disk, to show what a planned change would do. */
   files?(onDisk: Files): Files;
-  /** Leaves out the hooks and entries that it refuses, before any work is spent on them. */
-  only?(hook: Declaration): boolean;
+  /** For a caller that looks for one hook. */
+  only?: DiscoveryContext["only"];
 }
 
 /** The hooks that apply in one place. */
@@ -78,6 +78,7 @@ export function discover(options: DiscoverOptions): HookSet {
     ...place,
     platform: process.platform,
     host: options.host,
+    only: options.only,
     files,
     report,
     systemPath: (path) => join(systemRoot, path),
@@ -98,9 +99,7 @@ export function discover(options: DiscoverOptions): HookSet {
     importsOff: found.find(({ adapter }) => adapter.format === options.importsOf)?.importsOff ?? {},
     howToTrust: options.howToTrust,
   };
-  const declared = found
-    .flatMap(({ hooks }) => (options.only ? hooks.filter(options.only) : hooks))
-    .flatMap((hook) => unwrap(hook, adapters, context));
+  const declared = found.flatMap(({ hooks }) => hooks).flatMap((hook) => unwrap(hook, adapters, context));
   const ownEntries = new Set(declared.filter(isOwnEntry));
   const lanes = found.map(({ adapter, settings = {} }): Lane => {
     const { format, dialect } = adapter;

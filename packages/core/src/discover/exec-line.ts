@@ -1,5 +1,5 @@
-import type { Declaration, Handler } from "../contract/hook.ts";
-import type { JsonObject, Result } from "../contract/json.ts";
+import type { Handler } from "../contract/hook.ts";
+import type { Json, JsonObject, Result } from "../contract/json.ts";
 import { crosshookArguments, quoteForAgent } from "../toolkit/entry-line.ts";
 import { parseJson } from "../toolkit/json-text.ts";
 import { isObject } from "../toolkit/values.ts";
@@ -101,11 +101,16 @@ export function execCallIn(handler: Handler): Result<ExecCall> | undefined {
   return command === "exec" ? readExecArguments(args) : undefined;
 }
 
+function hasText(value: Json | undefined, pattern: RegExp): boolean {
+  if (typeof value === "string") return pattern.test(value);
+  return typeof value === "object" && value !== null && Object.values(value).some((part) => hasText(part, pattern));
+}
+
 /**
- * Returns a quick test that a hook passes if it is this one or an entry that wraps it, as few others do. It looks for the
- * last words of each of the handler's texts, which stay in order however they are quoted, and parses nothing.
+ * Returns a quick test that an entry or group passes if it holds this hook, wrapped or not, as few others do. It looks for
+ * the last words of each of the handler's texts, which stay in order however they are quoted, and parses nothing.
  */
-export function resembling({ handler }: Wrapped): (hook: Declaration) => boolean {
+export function resembling({ handler }: Wrapped): (entry: JsonObject) => boolean {
   const texts = Object.values(handler)
     .flat()
     .filter((value) => typeof value === "string");
@@ -118,8 +123,5 @@ export function resembling({ handler }: Wrapped): (hook: Declaration) => boolean
       ?.match(/\w+/g);
     return new RegExp(words?.join("\\W+") ?? "");
   });
-  return ({ entry }) => {
-    const written = JSON.stringify(entry);
-    return patterns.every((pattern) => pattern.test(written));
-  };
+  return (entry) => patterns.every((pattern) => hasText(entry, pattern));
 }

@@ -31,7 +31,7 @@ export function declareWrapped(
   try {
     const value = { hooks: { [wrapped.event]: [listItemOf(adapter, wrapped.handler, wrapped.matcher)] } };
     const document = { file: holder.file, text: "", value, strict: true, line: () => undefined };
-    const [hook] = adapter.parse(document, { ...holder, migratedFrom }, { ...context, report });
+    const [hook] = adapter.parse(document, { ...holder, migratedFrom }, { ...context, report, only: undefined });
     return hook ? { value: { ...hook, ignoredByAgent: undefined } } : { fault };
   } catch (error) {
     return { fault: `the ${adapter.format} adapter failed (${messageOf(error)})` };

@@ -49,7 +49,7 @@ export function eventNamedIn(events: object): EntryFormat["eventNamed"] {
 export function entryReader(
   document: Document,
   format: EntryFormat,
-  context: Pick<DiscoveryContext, "report">,
+  context: Pick<DiscoveryContext, "report" | "only">,
   at: JsonPath = ["hooks"],
 ): EntryReader {
   const flaws: Flaw[] = [];
@@ -64,6 +64,7 @@ export function entryReader(
 
   function* objectsIn(list: readonly (Json | undefined)[], event: string, parent: JsonPath) {
     for (const [index, entry] of list.entries()) {
+      if (isObject(entry) && context.only?.(entry) === false) continue;
       const path = [...parent, index];
       // A hole is an entry that another adapter reads.
       if (isObject(entry)) yield { entry, path, index };

@@ -5,7 +5,8 @@ export const MAX_DEPTH = 512;
 
 /** Whether JSON text nests deeper than `MAX_DEPTH`. It builds nothing, so it is safe on any input. */
 export function nestsTooDeep(text: string): boolean {
-  if (text.length <= MAX_DEPTH) return false;
+  // Counting is far cheaper than the scan, which over a file of some size also starts V8's optimiser.
+  if (text.split("{", MAX_DEPTH + 1).length + text.split("[", MAX_DEPTH + 1).length <= MAX_DEPTH) return false;
   let depth = 0;
   for (let index = 0; index < text.length; index++) {
     const char = text[index];
