@@ -7,7 +7,7 @@ import { start } from "./start.ts";
 
 /** Runs the hooks of a plan, of whatever type, and merges their answers. */
 export function runPlan(plan: Plan, runtime: Runtime): Promise<Outcome> {
-  return runLanes(plan, { ...runtime, start });
+  return runLanes(plan, Object.assign({ start }, runtime));
 }
 
 /** Sends one event through the hooks. */

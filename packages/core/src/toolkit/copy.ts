@@ -19,7 +19,7 @@ function copyAt(given: unknown, depth: number): Json | undefined {
   if (depth >= MAX_DEPTH) throw new Error(`it nests deeper than ${MAX_DEPTH} levels`);
   const value = given as Record<string, unknown>;
   if (typeof value.toJSON === "function") return copyAt(value.toJSON(), depth + 1);
-  if (Array.isArray(value)) return Array.from(value, (item) => copyAt(item, depth + 1) ?? null);
+  if (Array.isArray(value)) return [...value].map((item) => copyAt(item, depth + 1) ?? null);
   let copy: Record<string, Json> = {};
   for (const key of Object.keys(value)) {
     const item = copyAt(value[key], depth + 1);

@@ -90,10 +90,11 @@ export function toInput(row: ToolRow, fields: JsonObject): JsonObject {
 export function checkInput(row: ToolRow, input: JsonObject): string | undefined {
   const missing = row.required?.find((key) => input[key] === undefined || input[key] === null);
   if (missing) return `it lacks "${missing}"`;
-  const wrong = Object.entries(row.fields).find(
-    ([key, field]) => (input[key] ?? null) !== null && !fits(field, input[key]),
-  );
-  return wrong && `its "${wrong[0]}" has the wrong type`;
+  for (const key in row.fields) {
+    const value = input[key] ?? null;
+    if (value !== null && !fits(row.fields[key] as string, value)) return `its "${key}" has the wrong type`;
+  }
+  return undefined;
 }
 
 /** What a rewrite changes. A key that it leaves out counts as unchanged, so the host keeps its own value. */

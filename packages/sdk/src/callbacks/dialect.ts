@@ -20,18 +20,23 @@ export function neutralName(event: HookEvent): string {
   return event.name === "PostToolUseFailure" && event.exitCode ? "PostToolUse" : event.name;
 }
 
-function payloadOf(event: HookEvent, action: Action | undefined): JsonObject {
-  // Reading a transcript's path writes the file, and none is in a neutral shape.
-  const withoutTranscripts = <T extends object>(owner?: T) => owner && { ...owner, transcripts: undefined };
-  const { session } = event;
-  const payload: Record<string, unknown> = { ...event, action, origin: undefined };
-  payload.session = { ...session, transcripts: undefined, subagent: withoutTranscripts(session.subagent) };
-  if ("subagent" in event) payload.subagent = withoutTranscripts(event.subagent);
-  if (event.name === "PostToolUseFailure" && event.exitCode) {
-    const result = { text: event.error, exitCode: event.exitCode };
-    Object.assign(payload, { name: "PostToolUse", result, error: undefined, exitCode: undefined });
+/** A copy without the host's raw payload, or the paths of transcripts: none of those is in a neutral shape. */
+function neutralCopy(part: object): Record<string, Json | undefined> {
+  const copy: Record<string, Json | undefined> = {};
+  for (const key in part) {
+    if (key === "origin" || key === "transcripts") continue;
+    const value = part[key as keyof object] as object | undefined;
+    if (value !== undefined) copy[key] = key === "session" || key === "subagent" ? neutralCopy(value) : copyJson(value);
   }
-  return copyJson(payload) as JsonObject;
+  return copy;
+}
+
+function payloadOf(event: HookEvent, action: Action | undefined): JsonObject {
+  const payload = neutralCopy(event);
+  if (action) payload.action = copyJson(action);
+  if (event.name !== "PostToolUseFailure" || !event.exitCode) return payload;
+  const { error, exitCode, ...rest } = payload;
+  return { ...rest, name: "PostToolUse", result: { text: error, exitCode } };
 }
 
 function show(action: Action, cwd: string): ShownTool {

@@ -115,7 +115,8 @@ export class Channel {
       });
     };
     try {
-      const outcome = await runPlan(plan, { ...this.#runtime, onWait: showsStatus ? onWait : undefined, ...overrides });
+      const runtime = Object.assign({ onWait: showsStatus ? onWait : undefined }, this.#runtime, overrides);
+      const outcome = await runPlan(plan, runtime);
       this.reporter.outcome(event.name, outcome);
       return outcome;
     } finally {
@@ -125,7 +126,8 @@ export class Channel {
 
   /** Sends an event that the caller waits for. */
   send(body: EventBody, session: SessionInfo, signal: AbortSignal, observeOnly?: boolean): Promise<Outcome> {
-    const plan = this.plan({ ...body, session, observeOnly });
+    // Here and below, a spread that adds keys would take Node 20 longer than all the rest of a callback's gate.
+    const plan = this.plan(Object.assign({}, body, { session, observeOnly }));
     if ("tool" in body) this.#checkMatchers(`${body.name} ${body.tool?.name}`, plan);
     return this.run(plan, { signal });
   }
