@@ -99,8 +99,7 @@ export async function startRows(rounds: number): Promise<Row[]> {
 }
 
 const list = (hooks: number) => crosshook(["list"], /cat >/, hooks);
-const fire = (hooks: number, bytes: number) =>
-  crosshook(["fire", "--host", "grok"], /\bok\b|passed|no objection/i, hooks, 1, bytes);
+const fire = (hooks: number, bytes: number) => crosshook(["fire", "--host", "grok"], /^ +pass /m, hooks, 1, bytes);
 const check = (hooks: number) => crosshook(["check"], /Checked/, hooks);
 const migrate = (hooks: number) => crosshook([...MIGRATE, "--dry-run"], /exec --host/, hooks);
 
