@@ -7,6 +7,7 @@ import {
   isInside,
   type Json,
   type JsonObject,
+  snakeName,
   valueAt,
 } from "@crosshook/core/adapter";
 import { rulesFor } from "./events.ts";
@@ -16,8 +17,6 @@ export const UNREVIEWED = "Codex skips new and changed entries until you review 
 export const UNTRUSTED_FOLDER = "Codex has not been told to trust this project";
 
 const DEFAULT_CONTEXT_TOKENS = 2500;
-
-const snakeCase = (event: string) => event.replace(/(?<=.)[A-Z]/g, "_$&").toLowerCase();
 
 /** The user's record of a hook, which Codex finds by the hook's file and its position there. */
 function recordOf({ source, event, path = [] }: Declaration, context: DiscoveryContext): JsonObject {
@@ -30,7 +29,7 @@ function recordOf({ source, event, path = [] }: Declaration, context: DiscoveryC
     valueAt(userConfig(context)?.value, [
       "hooks",
       "state",
-      `${place}:${snakeCase(event)}:${path.at(-3)}:${path.at(-1)}`,
+      `${place}:${snakeName(event)}:${path.at(-3)}:${path.at(-1)}`,
     ]),
   );
   return asObject(records.find(Boolean));
@@ -50,7 +49,7 @@ export function hashOf({ event, entry, matcherText, timeoutMs }: Declaration): s
     type: entry.type,
   };
   const matcher = rulesFor(event).matchOn ? matcherText : undefined;
-  const text = JSON.stringify({ event_name: snakeCase(event), hooks: [handler], matcher });
+  const text = JSON.stringify({ event_name: snakeName(event), hooks: [handler], matcher });
   return `sha256:${process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex")}`;
 }
 

@@ -37,7 +37,6 @@ export {
   type GrokHooks,
   grokCallbacks,
 } from "./grok/callbacks.ts";
-export { snakeName } from "./grok/events.ts";
 export { createGrok, type GrokOptions, grok } from "./grok/index.ts";
 export { customPaths, disabledHooksFile, grokHome, hookPathsFile } from "./grok/paths.ts";
 export { hookFilesAt } from "./grok/sources.ts";

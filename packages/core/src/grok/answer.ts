@@ -13,10 +13,10 @@ import {
   parseJson,
   type RawResult,
   type Run,
+  snakeName,
   type View,
   validator,
 } from "../adapter.ts";
-import { snakeName } from "./events.ts";
 import { fitsResult, textOfResult } from "./results.ts";
 
 const checkOutput = validator(() => {

@@ -1,3 +1,4 @@
+import { snakeCase } from "change-case";
 import {
   type Answer,
   asArray,
@@ -15,7 +16,7 @@ import {
   MATCH_ALL,
 } from "../adapter.ts";
 import { grokMatcher } from "./entries.ts";
-import { GROK_EVENTS, type GrokEvent, grokEventNamed, snakeName } from "./events.ts";
+import { GROK_EVENTS, type GrokEvent, grokEventNamed } from "./events.ts";
 import { grok } from "./index.ts";
 
 /** Grok's payload with snake_case keys. The keys inside a tool's input and result stay as they are. */
@@ -59,11 +60,15 @@ export type GrokHooks = { [Event in GrokEvent]?: readonly GrokCallbackGroup[] };
 const LONGEST_S = 600;
 const GATES = ["PreToolUse", "PostToolUse", "Stop", "SubagentStop"];
 
+const snakeKeys = new Map<string, string>();
+
 function withSnakeKeys(object: JsonObject): Record<string, Json | undefined> {
   const result: Record<string, Json | undefined> = {};
   for (const key in object) {
     // A payload's own snake_case keys are copies, which callbacks do not get.
-    if (!key.includes("_")) result[snakeName(key)] = object[key];
+    if (key.includes("_")) continue;
+    if (!snakeKeys.has(key)) snakeKeys.set(key, snakeCase(key));
+    result[snakeKeys.get(key) as string] = object[key];
   }
   return result;
 }

@@ -15,10 +15,11 @@ import {
   type Result,
   rustMatcher,
   type Source,
+  snakeName,
   validator,
   valueAt,
 } from "../adapter.ts";
-import { GROK_EVENTS, type GrokEvent, grokEventNamed, snakeName } from "./events.ts";
+import { GROK_EVENTS, type GrokEvent, grokEventNamed } from "./events.ts";
 import { expandOnLoad, isShellLine, RESERVED_VARIABLES } from "./variables.ts";
 
 const checkHandler = validator(() => {

@@ -1,5 +1,4 @@
-import { camelCase, type Options, snakeCase } from "change-case";
-import { lazy } from "../adapter.ts";
+import { lazy, snakeName } from "../adapter.ts";
 
 export interface GrokEventRules {
   /** The payload field that matchers test. Without one, they are ignored. */
@@ -49,20 +48,10 @@ export const GROK_EVENTS: Readonly<Record<GrokEvent, GrokEventRules>> = {
   SessionEnd: { matchOn: "reason", timeoutS: 1.5 },
 };
 
-/** change-case's own splitting takes over a millisecond to compile for Unicode, and these names are plain words. */
-const PLAIN_WORDS: Options = { split: (name) => name.split(/(?=[A-Z])/), locale: false };
-const snakeNames = new Map<string, string>();
-
-/** The snake_case form of an event's name or a payload's key. */
-export function snakeName(name: string): string {
-  if (!snakeNames.has(name)) snakeNames.set(name, snakeCase(name, PLAIN_WORDS));
-  return snakeNames.get(name) as string;
-}
-
 const spellings = lazy(() => {
   const table = new Map<string, GrokEvent>();
   for (const [name, { aliases = [] }] of Object.entries(GROK_EVENTS)) {
-    for (const spelling of [snakeName(name), camelCase(name, PLAIN_WORDS), ...aliases])
+    for (const spelling of [snakeName(name), name.charAt(0).toLowerCase() + name.slice(1), ...aliases])
       table.set(spelling, name as GrokEvent);
   }
   // The one regular spelling that Grok does not accept.

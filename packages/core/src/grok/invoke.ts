@@ -1,7 +1,15 @@
 import { resolve } from "node:path";
-import { asString, type EventContext, type Hook, type Invocation, lookUp, type Result, type View } from "../adapter.ts";
+import {
+  asString,
+  type EventContext,
+  type Hook,
+  type Invocation,
+  lookUp,
+  type Result,
+  snakeName,
+  type View,
+} from "../adapter.ts";
 import { commandFolder, ownVariables } from "./entries.ts";
-import { snakeName } from "./events.ts";
 import { workspaceRoot } from "./payload.ts";
 import { expand, expandOnLoad, isShellLine, unsetVariables } from "./variables.ts";
 

@@ -14,9 +14,10 @@ import {
   presentOwnBy,
   type ShownTool,
   type Step,
+  snakeName,
   type View,
 } from "../adapter.ts";
-import { GROK_EVENTS, type GrokEvent, snakeName } from "./events.ts";
+import { GROK_EVENTS, type GrokEvent } from "./events.ts";
 import { encodeResult } from "./results.ts";
 import { showAction, toolSubjects } from "./tools.ts";
 

@@ -42,3 +42,8 @@ export function withoutControls(text: string): string {
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
+
+/** The snake_case form of a name of plain words. A bundle that holds change-case pays over a millisecond at each start. */
+export function snakeName(name: string): string {
+  return name.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+}

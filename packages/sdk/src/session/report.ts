@@ -1,5 +1,5 @@
-import { type Hook, isRefusal, type Outcome, type Problem, problemOfRun, type Run, snakeName } from "@crosshook/core";
-import { firstLine, withoutControls } from "@crosshook/core/adapter";
+import { type Hook, isRefusal, type Outcome, type Problem, problemOfRun, type Run } from "@crosshook/core";
+import { firstLine, snakeName, withoutControls } from "@crosshook/core/adapter";
 
 type Line =
   /** The turn has waited 300 ms for hooks. `startedAt` is when it began to, as `Date.now()` gives it. */
