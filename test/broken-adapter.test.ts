@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Adapter, CrosshookError, discover, sampleCall } from "@crosshook/core";
 import { createHooks } from "@crosshook/sdk";
 import { adapterNamed, answerHost, builtInAdapters, foreignHooks } from "@crosshook/sdk/engine";
@@ -167,6 +168,16 @@ describe("an adapter that a command cannot do without", () => {
     await expect(install(options)).rejects.toEqual(refusal);
     expect(scratch.read("~/.codex/hooks.json")).toBeUndefined();
   });
+});
+
+test("a hook whose payload cannot be built fails, and is not left to act on none", async () => {
+  const scratch = setUp();
+  scratch.write("~/.cursor/hooks.json", { version: 1, hooks: { preToolUse: [{ command: "cat; touch ~/acted" }] } });
+  const present = () => [[{ event: "preToolUse", payload: () => JSON.parse("boom") }]];
+  const { stdout, stderr } = await bridge(scratch, replaced("cursor", "dialect.present", present), CALL);
+  expect(stdout + stderr).toMatch(/failed and was ignored: .*boom/);
+  await sleep(100);
+  expect(scratch.read("~/acted")).toBeUndefined();
 });
 
 test("a decision that an adapter has misspelt is a failure that the user hears of", async () => {

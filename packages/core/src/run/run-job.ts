@@ -94,8 +94,8 @@ function begin(job: Job, trace: Trace, plan: LanePlan, runtime: Runner): Ending 
   try {
     const { value: invocation, fault } = plan.lane.dialect.invoke(hook, view, plan.context);
     if (!invocation) return { type: "failed", why: fault };
-    trace.stdin = payloadText(job, plan);
-    return runtime.start(invocation, hook, trace, plan.context, runtime);
+    const input = () => (trace.stdin ||= payloadText(job, plan));
+    return runtime.start(invocation, hook, input, trace, plan.context, runtime);
   } catch (error) {
     return { type: "failed", why: messageOf(error) };
   }

@@ -11,24 +11,27 @@ import { scratchFile } from "./scratch.ts";
 import { launchDetached, spawnLauncher } from "./spawn.ts";
 import { type Supervision, startFailure, supervise } from "./supervise.ts";
 
-/** Carries an invocation out. `trace` holds the payload, and is filled in with how the hook was started. */
+/** Carries an invocation out. `input` gives the payload, and `trace` is filled in with how the hook was started. */
 export function start(
   invocation: Invocation,
   hook: Hook,
+  input: () => string,
   trace: Trace,
   context: EventContext,
   runtime: Runtime,
 ): Ending | Promise<Ending> {
   const deadline = { timeoutMs: hook.timeoutMs, signal: runtime.signal };
+  // Only a process that is waited for can start ahead of its payload.
+  if (invocation.type !== "process" || hook.async) input();
   if (invocation.type === "process") {
-    return startProcess(invocation, hook, trace, context, runtime).catch((error) =>
+    return startProcess(invocation, hook, input, trace, context, runtime).catch((error) =>
       startFailure(invocation.file, error),
     );
   }
   if (invocation.type === "http") {
     // The HTTP client takes longer to load than all the rest.
     const send = async (signal: () => AbortSignal) =>
-      (await import("./http.ts")).post(invocation, trace.stdin, signal(), runtime.resolve);
+      (await import("./http.ts")).post(invocation, input(), signal(), runtime.resolve);
     return callWithin(deadline, send, (ending) => ending);
   }
   return callWithin(deadline, (signal) => runtime.evaluate?.(invocation, { signal: signal(), hook }), returned);
@@ -37,6 +40,7 @@ export function start(
 async function startProcess(
   invocation: ProcessInvocation,
   hook: Hook,
+  input: () => string,
   trace: Trace,
   context: EventContext,
   runtime: Runtime,
@@ -47,11 +51,10 @@ async function startProcess(
   if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
   // A guard must still run when the agent has deleted or locked the folder that it stands in. `/.` tests for entry.
   const cwd = [invocation.cwd, context.start].find((folder) => folder && kindOf(`${folder}/.`)) ?? "/";
-  const launch = { file, args, cwd, env: { ...context.env, ...additions } };
+  const launch = { file, args, cwd, env: Object.assign({}, context.env, additions) };
   Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
 
   const { background, launcher = spawnLauncher } = runtime;
-  const input = trace.stdin;
   const run = (options: Supervision) =>
     inTurn(
       () => launcher(launch),
@@ -67,7 +70,7 @@ async function startProcess(
     return { type: "detached", rest: rest.catch((error) => startFailure(file, error)) };
   }
   return inTurn(
-    () => launchDetached(launch, input),
+    () => launchDetached(launch, input()),
     () => ({ type: "detached" }),
     runtime.signal,
   );

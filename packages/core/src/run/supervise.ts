@@ -1,12 +1,14 @@
 import type { Readable } from "node:stream";
 import { errorCode } from "../discover/files.ts";
 import { describeLimit, LIMITS } from "../limits.ts";
+import { messageOf } from "../toolkit/values.ts";
 import { type Deadline, type Ending, watch } from "./ending.ts";
 import type { Child } from "./launcher.ts";
 import { abandon } from "./spawn.ts";
 
 export interface Supervision extends Deadline {
-  input: string;
+  /** Called once the process is on its way, so that it starts up meanwhile. If this throws, the hook has failed. */
+  input(): string;
   /** The program's name, for when it cannot be started. */
   file: string;
   detachesOn?(firstLine: string): boolean;
@@ -39,7 +41,7 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
     let { detachesOn } = options;
     let size = 0;
     let exit: { code: number | null; signal?: string } | undefined;
-    let stopWatching = watch(options, kill);
+    let stopWatching = () => {};
 
     function settle(ending: Ending, release: (pipe: Readable) => void): void {
       if (!resolve) return;
@@ -107,7 +109,12 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
       const grace = setTimeout(() => setImmediate(finish), GRACE_MS);
       stopWatching = () => clearTimeout(grace);
     });
-    // A hook need not read its input.
-    child.stdin?.on("error", () => {}).end(options.input);
+    try {
+      // A hook need not read its input.
+      child.stdin?.on("error", () => {}).end(options.input());
+      stopWatching = watch(options, kill);
+    } catch (error) {
+      kill({ type: "failed", why: messageOf(error) });
+    }
   });
 }
