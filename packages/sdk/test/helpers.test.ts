@@ -8,6 +8,7 @@ import fc from "fast-check";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { childrenOf, isAlive } from "../../../test/support/processes.ts";
 import { createScratch } from "../../../test/support/scratch.ts";
+import { startHelper } from "../src/launch/helper.ts";
 import { createLauncher } from "../src/launch/index.ts";
 import { HelperPool, MOST_HELPERS } from "../src/launch/pool.ts";
 
@@ -252,6 +253,13 @@ describe("the launcher", () => {
     process.kill(pid, "SIGKILL");
     while (isAlive(pid));
     expect(await observe(() => launcher(line("exit 2")))).toMatchObject({ exit: 2 });
+  });
+
+  test("reports a helper that cannot start by throwing, and not again later", async () => {
+    const onGone = vi.fn();
+    expect(() => startHelper("/gone", onGone)).toThrow("could not be started");
+    await sleep(20);
+    expect(onGone).not.toHaveBeenCalled();
   });
 
   test.for(["its work is done", "it is killed"])("leaves no helper and lets the host end when %s", async (how) => {

@@ -12,7 +12,7 @@ export interface Helper {
 /** Helpers are a luxury: they never take the last descriptors. */
 const SPARE_DESCRIPTORS = 64;
 
-/** Throws, or soon calls `onGone`, if it cannot be started. */
+/** Throws if it cannot be started. `onGone` is told of a later end. */
 export function startHelper(shell: string, onGone: () => void = () => {}): Helper {
   requireDescriptors(SPARE_DESCRIPTORS);
   const child: ChildProcess = process.getBuiltinModule("node:child_process").spawn(shell, ["-s"], {
@@ -21,8 +21,9 @@ export function startHelper(shell: string, onGone: () => void = () => {}): Helpe
     detached: true,
     stdio: ["pipe", "pipe", "pipe", "pipe"],
   });
-  child.on("error", onGone).on("exit", onGone).unref();
+  child.on("error", () => {}).unref();
   if (child.pid === undefined) throw new Error(`${shell} could not be started`);
+  child.on("exit", onGone);
   const pipes = child.stdio as unknown as [Socket, Socket, Socket, Socket];
   const [control, stdout, stderr, stdin] = pipes;
   for (const pipe of pipes) pipe.unref().on("error", () => {});
