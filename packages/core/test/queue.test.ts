@@ -60,3 +60,26 @@ test("a guard that answered in time counts, even if the host was busy past its d
   };
   expect(await send(scratch, "claude", shell("ls"), { launcher })).toMatchObject({ decision: "deny" });
 });
+
+test("once processes have run short, hooks leave most of them to their own children", async () => {
+  let [alive, mostAfterwards, hasRunShort] = [0, 0, false];
+  const launcher = async (launch) => {
+    hasRunShort ||= alive >= 16;
+    if (alive >= 16) throw failure("EAGAIN");
+    alive++;
+    if (hasRunShort) mostAfterwards = Math.max(mostAfterwards, alive);
+    const child = await spawnLauncher(launch);
+    child.on("exit", () => alive--);
+    return child;
+  };
+  const scratch = guarded(...Array.from({ length: 28 }, (_, index) => `sleep 0.2; exit 2 # ${index}`));
+  const { runs } = await send(scratch, "claude", shell("ls"), { launcher });
+  expect(runs.filter(({ answer }) => answer.decision === "deny")).toHaveLength(28);
+  expect(mostAfterwards).toBeGreaterThan(0);
+  expect(mostAfterwards).toBeLessThan(12);
+});
+
+test("a guard that quotes the call refuses however much that is padded", async () => {
+  const padded = shell(`git push --force # ${"x".repeat(17 * 2 ** 20)}`);
+  expect(await send(guarded("cat >&2; exit 2"), "claude", padded)).toMatchObject({ decision: "deny" });
+});

@@ -14,15 +14,20 @@ const SLICE_MS = 20;
 const RETRY_MS = 25;
 /** How long a shortage may last with no hook running whose end could relieve it. */
 const PATIENCE_MS = 30_000;
+/** While nothing ends, one more hook is let in this often, so that long ones cannot hold up the rest. */
+const WIDEN_MS = 1000;
 
 // Descriptors and processes are limited for the whole process, so there is one queue.
 const waiting = new Set<() => void>();
 let running = 0;
+/** How many hooks may run at once. Once processes have run short, most are left for the hooks' own children. */
+let room = Number.POSITIVE_INFINITY;
 let lastEndMs = 0;
 let sliceStartMs: number | undefined;
 let retry: NodeJS.Timeout | undefined;
 
 function mayStart(): boolean {
+  if (running >= room) retry ??= setTimeout(widen, WIDEN_MS);
   if (retry) return false;
   if (sliceStartMs !== undefined) return nowMs() - sliceStartMs < SLICE_MS;
   sliceStartMs = nowMs();
@@ -42,6 +47,11 @@ function resume(): void {
   clearTimeout(retry);
   retry = undefined;
   admitNext();
+}
+
+function widen(): void {
+  room++;
+  resume();
 }
 
 /** Resolves when the caller is at the head of the queue and may start, or is aborted. */
@@ -78,6 +88,7 @@ export async function inTurn<T>(
     } catch (error) {
       const hopeless = running === 0 && nowMs() - Math.max(askedMs, lastEndMs) > PATIENCE_MS;
       if (hopeless || !isShortage(error)) throw error;
+      if (errorCode(error) === "EAGAIN" && running > 0) room = Math.ceil(running / 4);
       retry ??= setTimeout(resume, RETRY_MS);
     } finally {
       admitNext();
@@ -89,6 +100,7 @@ export async function inTurn<T>(
   } finally {
     running--;
     lastEndMs = nowMs();
+    if (running + waiting.size === 0) room = Number.POSITIVE_INFINITY;
     if (retry) resume();
   }
 }

@@ -19,6 +19,9 @@ export interface Supervision extends Deadline {
 /** After a hook exits, how long its pipes get to close before they count as held by a background child. */
 const GRACE_MS = 25;
 
+/** How many copies of its input a hook may print beyond the limit. Padding must not defeat a guard that quotes the call. */
+const QUOTATIONS = 3;
+
 const START_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: "it, or the interpreter in its first line, does not exist",
   EACCES: "it is not executable; run chmod +x on it",
@@ -39,7 +42,7 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
     const chunks: [Buffer[], Buffer[]] = [[], []];
     let resolve: ((ending: Ending) => void) | undefined = resolveFirst;
     let { detachesOn } = options;
-    let size = 0;
+    let room = LIMITS.output;
     let exit: { code: number | null; signal?: string } | undefined;
     let stopWatching = () => {};
 
@@ -92,9 +95,8 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
       pipe.on("end", onEnd).on("error", onEnd);
       pipe.on("data", (chunk: Buffer) => {
         if (!resolve) return;
-        size += chunk.length;
-        if (size > LIMITS.output)
-          return kill({ type: "failed", why: `it printed more than ${describeLimit("output")}` });
+        room -= chunk.length;
+        if (room < 0) return kill({ type: "failed", why: `it printed more than ${describeLimit("output")}` });
         chunks[isStdout ? 0 : 1].push(chunk);
         if (isStdout) detachIfAsked(chunk);
       });
@@ -110,8 +112,10 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
       stopWatching = () => clearTimeout(grace);
     });
     try {
+      const input = options.input();
+      room += QUOTATIONS * Buffer.byteLength(input);
       // A hook need not read its input.
-      child.stdin?.on("error", () => {}).end(options.input());
+      child.stdin?.on("error", () => {}).end(input);
       stopWatching = watch(options, kill);
     } catch (error) {
       kill({ type: "failed", why: messageOf(error) });
