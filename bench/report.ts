@@ -30,7 +30,7 @@ function cells(row: Row): string[] {
     memoryMb?.toFixed(0) ?? "",
     `${against}: ${figure(againstMs)}`,
     figure(ratio) + (memoryRatio ? ` (memory ${figure(memoryRatio)})` : ""),
-    target === undefined ? "" : `${target} ${isMet(row) ? "met" : "**missed**"}`,
+    target === undefined ? "" : `≤ ${target}, ${isMet(row) ? "met" : "**missed**"}`,
   ];
 }
 

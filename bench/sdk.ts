@@ -120,7 +120,7 @@ export async function callbackRows(rounds: number, added?: Added): Promise<Row[]
   };
   const samples = await interleave(takers, rounds, 3).finally(host.stop);
   const callback = measure(samples.callback, host.memoryMb);
-  const [against, againstMs] = added ? ["Claude Agent SDK", added.callback] : ["itself", callback.medianMs];
+  const [against, againstMs] = added ? ["Claude Agent SDK", added.callback] : ["the loop", callback.medianMs];
   return [
     row("SDK, a callback, in a loop", callback, against, againstMs, added && 0.02),
     row("SDK, a callback, in a new process with pauses", measure(cold.call), against, againstMs, added && 0.02),

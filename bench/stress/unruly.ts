@@ -72,7 +72,7 @@ export const unruly: Scenario = async ({ scratch, seed, short }) => {
   const growthMb = heapMb() - heap;
   assert.equal(openDescriptors(), descriptors, "descriptors are left");
   assert.ok(growthMb < 5, `memory grew by ${growthMb} MB`);
-  return `${count} calls in ${sessions} sessions, all verdicts right; no process or descriptor left, heap ${growthMb.toFixed(1)} MB larger`;
+  return `${count} calls in ${sessions} sessions, all verdicts right; no process or descriptor left, heap changed by ${growthMb.toFixed(1)} MB`;
 };
 
 export const deadline: Scenario = async ({ scratch, short }) => {

@@ -14,6 +14,7 @@ export {
   type GrokHooks,
   grokCallbacks,
   type Hook,
+  type Launcher,
   type Problem,
 } from "@crosshook/core";
 export * from "./callbacks/answers.ts";
