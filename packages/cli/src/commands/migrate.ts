@@ -32,6 +32,7 @@ export function addMigrate(program: Command): void {
     )
     .option("--move", "also take the migrated hooks out of the source")
     .option("--exclusive", "refuse tool calls and prompts while crosshook is missing; in a project, silence imports")
+    .option("--no-exclusive", "undo --exclusive, which otherwise stays when you migrate again")
     .option("--verify", "run each hook before and after on sample and recorded events, and compare")
     .option("--dry-run", "show the changes as a diff, and write nothing")
     .option("--json", "print JSON")

@@ -62,6 +62,6 @@ function describeSyntax(text: string, { error, offset }: ParseError): Parsed {
   const code = `U+${found.toString(16).toUpperCase().padStart(4, "0")}`;
   const stray = found > 126 || found < 32 ? `the character ${code}` : JSON.stringify(text[offset]);
   const cause =
-    EXPECTED[printParseErrorCode(error)] ?? `${stray} is out of place; JSON takes plain spaces and " quotes`;
+    EXPECTED[printParseErrorCode(error)] ?? `${stray} is out of place; JSON takes plain spaces and straight quotes`;
   return { fault: `is not valid JSON (${cause})`, line: lineFinder(text)(offset) };
 }

@@ -50,7 +50,7 @@ export function hookFiles(report: (problem: Problem) => void): Files {
   const fail = (file: string, fault: string, remedy: string, line?: number) =>
     void report({ severity: "error", file, line, message: `This file ${fault}, so nothing in it counts. ${remedy}` });
 
-  function read(file: string): { text: string; marked: boolean } | undefined {
+  function read(file: string): { text: string; marked: boolean; garbled: boolean } | undefined {
     const unreadable = (code: string) => fail(file, `cannot be read (${code})`, "Check its owner and permissions.");
     const stats = statOf(file, statSync, unreadable);
     if (!stats) return undefined;
@@ -66,7 +66,7 @@ export function hookFiles(report: (problem: Problem) => void): Files {
         const message = "This file is not UTF-8 text, so it may be misread. Save it as UTF-8.";
         report({ severity: "warning", file, line: lineFinder(text)(odd), message });
       }
-      return { text, marked: bytes[0] === 0xef };
+      return { text, marked: bytes[0] === 0xef, garbled: odd !== -1 };
     } catch (error) {
       return unreadable(errorCode(error));
     }
@@ -75,7 +75,8 @@ export function hookFiles(report: (problem: Problem) => void): Files {
   function parse(file: string): Document | undefined {
     const content = read(file);
     const parsed = content && parseDocument(file, content.text, content.marked);
-    return parsed?.fault ? fail(file, parsed.fault, "Correct it.", parsed.line) : parsed?.document;
+    const remedy = content?.garbled ? "Save it as UTF-8." : "Correct it.";
+    return parsed?.fault ? fail(file, parsed.fault, remedy, parsed.line) : parsed?.document;
   }
 
   return {

@@ -38,7 +38,11 @@ export const install: Installer = {
   home: grokHome,
   sharedFiles: ["trusted_folders.toml", "disabled-hooks", "hooks-paths"],
   file(context, project) {
-    if (project && project !== context.gitRoot)
+    if (project && context.gitRoot && project !== context.gitRoot)
+      return {
+        fault: `Grok reads a project's hooks only at its repository's root. Move them to ${context.gitRoot} first.`,
+      };
+    if (project && !context.gitRoot)
       return { fault: `Grok reads a project's hooks only in a git repository. Run "git init" in ${project} first.` };
     return { value: bridgeFile(project ? join(project, ".grok") : grokHome(context)) };
   },

@@ -1,6 +1,7 @@
 import {
   type BridgeCall,
   bridgedHost,
+  type Declaration,
   type Hook,
   type HookSet,
   type JsonObject,
@@ -26,7 +27,9 @@ export interface Wanted {
 export type Target = { project: string } | { project?: undefined; node: string; script: string };
 
 /** Stored format: these words mark an entry as exclusive. */
-const REFUSED = "so this is refused";
+export const REFUSED: string = "so this is refused";
+
+export const refusesWhenMissing = ({ handler }: Declaration): boolean => targetOf(handler).includes(REFUSED);
 
 function missingMessage(format: string, target: Target, refuses: boolean): string {
   const effect = refuses
@@ -68,8 +71,7 @@ export function bridgeEntries(agent: Agent, target: Target, exclusive: boolean):
 export function isExclusive({ adapter, installer }: Agent, set: HookSet, project: string | undefined): boolean {
   const file = installer.file(set.context, project).value;
   return set.ownEntries.some(
-    (entry) =>
-      entry.source.file === file && bridgedHost(entry) === adapter.format && targetOf(entry.handler).includes(REFUSED),
+    (entry) => entry.source.file === file && bridgedHost(entry) === adapter.format && refusesWhenMissing(entry),
   );
 }
 

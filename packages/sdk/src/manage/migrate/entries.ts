@@ -11,7 +11,7 @@ import {
 } from "@crosshook/core";
 import { asObject, entryLine, isInside, lookUp, quoteForAgent, valueAt } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
-import { refusalWords, type Wanted } from "../install/entries.ts";
+import { REFUSED, refusalWords, type Wanted } from "../install/entries.ts";
 import type { Route } from "./route.ts";
 import type { Setting } from "./setting.ts";
 
@@ -72,8 +72,8 @@ export function execEntries(hook: Hook, route: Route, moved: boolean, setting: S
     // A permission request is no gate of the bridge's, but a hook that fails closed refuses it.
     const canClose = gate || stands.includes("PermissionRequest");
     const refuses = !hook.async && !!(hook.failClosed ? canClose : options.exclusive && gate);
-    const effect = refuses ? "this is refused" : "a migrated hook did not run";
-    const message = `crosshook was not found, so ${effect}. Run: npm install --global @crosshook/cli`;
+    const effect = refuses ? REFUSED : "so a migrated hook did not run";
+    const message = `crosshook was not found, ${effect}. Run: npm install --global @crosshook/cli`;
     const call = { event, refuses, timeoutS };
     const missing = standInReply(installer, message, call);
     const words = [

@@ -1,9 +1,9 @@
 import { dirname } from "node:path";
-import { CrosshookError, type Hook, originalKey, withStates } from "@crosshook/core";
+import { CrosshookError, type Hook, type HookSet, originalKey, withStates } from "@crosshook/core";
 import { lookUp, setsOf } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
 import type { Wanted } from "../install/entries.ts";
-import { execEntries, originalFile, unwrappedEntry } from "./entries.ts";
+import { execEntries, originalFile, unwrappedEntry, wrappedOf } from "./entries.ts";
 import { extrasLost, isGuard, lossesOf } from "./losses.ts";
 import { type Pair, type Probe, probesFor } from "./probes.ts";
 import { type Route, routeOf } from "./route.ts";
@@ -44,11 +44,25 @@ async function translationFrom(format: string, { options, target, set }: Setting
   return { ...pair, probes: probesFor(pair, target.migrator), losses: (hook) => migrator?.losses?.(hook) ?? [] };
 }
 
+const handlersBySet = new WeakMap<HookSet, Set<string>>();
+const handlerKey = (hook: Hook) => JSON.stringify([originalFile(hook), hook.event, hook.handler]);
+
+/** Whether a copy's original still stands with another matcher or option, so that the copy is the older of the two. */
+function hasSuccessor(hook: Hook, { set }: Setting): boolean {
+  if (wrappedOf(hook)?.moved !== false) return false;
+  if (!handlersBySet.has(set)) {
+    const copied = new Set(set.hooks.filter(({ wrappedIn }) => wrappedIn).map(originalKey));
+    const changed = set.hooks.filter((each) => !each.wrappedIn && !copied.has(originalKey(each)));
+    handlersBySet.set(set, new Set(changed.map(handlerKey)));
+  }
+  return !!handlersBySet.get(set)?.has(handlerKey(hook));
+}
+
 /** Migrating back restores a hook to its own file, if that is one that the target reads in this scope. */
 function homecoming(hook: Hook, file: string, setting: Setting): Partial<Fate> | undefined {
   if (hook.format !== setting.target.adapter.format) return undefined;
   const original = originalFile(hook);
-  if (setting.originals.has(originalKey(hook))) return { file: original };
+  if (setting.originals.has(originalKey(hook)) || hasSuccessor(hook, setting)) return { file: original };
   const isBeside = hook.source.scope !== "local" && dirname(original) === dirname(file) && original.endsWith(".json");
   return original === file || isBeside ? { file: original, entries: [unwrappedEntry(hook, setting)] } : undefined;
 }

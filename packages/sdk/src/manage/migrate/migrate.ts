@@ -13,6 +13,7 @@ import { applyChange, type FileChange } from "../edits/changes.ts";
 import { asIfChanged } from "../edits/preview.ts";
 import { sparingWrites } from "../sparing.ts";
 import { changesFor, movedAway } from "./changes.ts";
+import { wasExclusive } from "./exclusive.ts";
 import { type Fate, fatesOf } from "./fates.ts";
 import { runTwice, sourceProblems, uncarried } from "./notices.ts";
 import { obstacles } from "./obstacles.ts";
@@ -70,8 +71,8 @@ function notesFor(fates: readonly Fate[], changed: boolean, setting: Setting): s
   ];
 }
 
-function assertTrusted({ project, where }: Setting): void {
-  if (project && !discover({ ...where, adapters: [], trust: undefined }).place.folders.at(-1)?.trusted)
+function assertTrusted({ project, trusted }: Setting): void {
+  if (!trusted)
     throw new CrosshookError(
       `--verify runs this project's hooks, and ${project} is not trusted. Read them, run "crosshook trust", then try again.`,
     );
@@ -109,12 +110,13 @@ export function migrate(options: MigrateOptions): Promise<MigrationReport> {
 
 async function carryOver(options: MigrateOptions): Promise<MigrationReport> {
   const { dryRun, verify, move } = options;
-  const setting = await settingOf(options);
+  const found = await settingOf(options);
+  const setting = { ...found, options: { ...options, exclusive: options.exclusive ?? wasExclusive(found) } };
   if (verify) assertTrusted(setting);
   const apply = (changes: readonly FileChange[]) => dryRun || changes.forEach(applyChange);
   const wanted = await planOf(setting);
   // Hooks are tried as copies, which is what they remain if that fails or is interrupted.
-  const trial = verify && move ? await planOf({ ...setting, options: { ...options, move: false } }) : wanted;
+  const trial = verify && move ? await planOf({ ...setting, options: { ...setting.options, move: false } }) : wanted;
 
   // The target comes first, so that at no moment is a hook in neither place.
   apply(trial.changes.target);

@@ -27,7 +27,11 @@ function assertSameDisabled(before: HookSet, after: HookSet): void {
 }
 
 /** Throws if a switch would keep a hook from running after the migration, and warns of what only the user can lift. */
-export function obstacles(fates: readonly Fate[], after: HookSet, { target, set }: Setting): Problem[] {
+export function obstacles(
+  fates: readonly Fate[],
+  after: HookSet,
+  { target, set, project, trusted }: Setting,
+): Problem[] {
   const keys = new Set(fates.flatMap(({ key, why }) => (why ? [] : key)));
   const { format, title } = target.adapter;
   const hasArrived = (hook: Hook) => holderOf(hook) === format && keys.has(originalKey(hook));
@@ -44,5 +48,10 @@ export function obstacles(fates: readonly Fate[], after: HookSet, { target, set 
     (hook) => hook.ignoredByAgent && (hasArrived(hook) || ran.has(hook.source.file + originalKey(hook))),
   );
   const firsts = new Map(ignored.toReversed().map((hook) => [hook.source.file + hook.ignoredByAgent, hook]));
-  return [...firsts.values()].map((hook) => problemWith(hook, `${hook.ignoredByAgent}.`));
+  const waiting = target.installer.sharesTrust && !trusted ? after.hooks.find(hasArrived) : undefined;
+  const untrusted = `${title} runs none of these hooks until ${project} is trusted. Read them, then run "crosshook trust".`;
+  return [
+    ...[...firsts.values()].map((hook) => problemWith(hook, `${hook.ignoredByAgent}.`)),
+    ...(waiting ? [problemWith(waiting, untrusted)] : []),
+  ];
 }

@@ -11,9 +11,11 @@ import {
   isAlwaysTrusted,
   type Migrator,
   originalKey,
+  type Problem,
 } from "@crosshook/core";
 import { isInside } from "@crosshook/core/adapter";
 import { adapterNamed } from "../../engine/adapters.ts";
+import { repeats } from "../check/rules/files.ts";
 import type { Agent } from "../install/agents.ts";
 
 export interface MigrateOptions {
@@ -22,7 +24,7 @@ export interface MigrateOptions {
   to: string;
   /** The default is `project` where the project has hooks of the source, and `user` elsewhere. */
   scope?: "user" | "project";
-  /** Gate entries refuse while crosshook is missing, and a project gets placeholders. */
+  /** Gate entries refuse while crosshook is missing, and a project gets placeholders. By default they stay as they are. */
   exclusive?: boolean;
   /** Takes the migrated hooks out of the source. */
   move?: boolean;
@@ -49,6 +51,8 @@ export interface Setting {
   target: Side;
   /** Absent at user scope. */
   project?: string;
+  /** Whether the hooks of this scope may run. `where` and `set` take that for granted. */
+  trusted: boolean;
   where: DiscoverOptions;
   set: HookSet;
   /** The hooks of this scope that stand in the source's own files, wrapped ones included. */
@@ -75,6 +79,14 @@ async function sideNamed(name: string, adapters: readonly Adapter[]): Promise<Si
   const { install: installer, migrate: migrator } = (await adapter.manage?.()) ?? {};
   if (installer && migrator) return { adapter, installer, migrator };
   throw new CrosshookError(`The ${adapter.format} adapter cannot migrate hooks. Use "crosshook install" instead.`);
+}
+
+/** A key that stands twice hides hooks from every parser, and they must not pass for deleted. */
+function hiddenByRepeats(hooks: readonly Hook[]): Problem[] {
+  const documents = new Set(hooks.flatMap(({ document }) => document ?? []));
+  return [...documents]
+    .flatMap(repeats)
+    .map(({ severity, file, line, message }) => ({ severity, file, line, message }));
 }
 
 export async function settingOf(options: MigrateOptions): Promise<Setting> {
@@ -105,7 +117,9 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   if (project && isAlwaysTrusted(project, here.place))
     throw new CrosshookError(`${project} is not a project. Go to the project's folder, or use --scope user.`);
   const where = { adapters, roots: [project ?? cwd], home, env, trust: (folder: string) => folder === project };
-  const set = project ? discover(where) : here;
+  const loaded = project ? discover(where) : here;
+  const hooks = hooksIn(everyEntry(loaded), project);
+  const set = { ...loaded, problems: [...loaded.problems, ...hiddenByRepeats(hooks)] };
   // Its hooks would look deleted, and the entries that stand for them would go.
   const failure = set.problems.find(({ adapter }) => adapter === format || adapter === target.adapter.format);
   if (failure) throw new CrosshookError(`Nothing was migrated. ${failure.message}`);
@@ -118,9 +132,10 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
     source,
     target,
     project,
+    trusted: !project || !!discover({ ...where, adapters: [], trust: undefined }).place.folders.at(-1)?.trusted,
     where,
     set,
-    hooks: hooksIn(everyEntry(set), project),
+    hooks,
     originals,
     elsewhere,
   };

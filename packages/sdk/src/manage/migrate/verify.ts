@@ -97,8 +97,9 @@ const rewritesDiffer = (a: Result, b: Result) => !!a.rewrite && !!b.rewrite && !
 
 /** `steady` is whether the original rewrites alike each time. One that puts in the time, say, cannot be held to its text. */
 function compare({ label, body }: Sample, original: Result, migrated: Result, steady: boolean): Comparison {
-  // Context that an agent has no way to take is a loss that the report names already.
-  const withContext = original.takesContext && migrated.takesContext && original.decision === "none";
+  // Context that an agent cannot take is a loss that the report names already, and some are told of a failure that way.
+  const withContext =
+    original.takesContext && migrated.takesContext && original.decision === "none" && !original.failure;
   const show = (rewrite: object) => (steady && rewritesDiffer(original, migrated) ? ` ${JSON.stringify(rewrite)}` : "");
   const say = ({ decision, rewrite, speaks }: Result) =>
     decision + (speaks && withContext ? "+context" : "") + (rewrite ? `+rewrite${show(rewrite)}` : "");

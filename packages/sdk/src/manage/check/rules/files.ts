@@ -12,7 +12,7 @@ function commandsIn(value: Json | undefined): string[] {
   return typeof value.command === "string" ? [value.command] : Object.values(value).flatMap(commandsIn);
 }
 
-function repeats(document: Document): Finding[] {
+export function repeats(document: Document): Finding[] {
   if (document.file.endsWith(".toml")) return [];
   const inHooks = repeatedKeys(document.text).filter(({ path }) => path[0] === "hooks");
   return inHooks.flatMap(({ path, line, laterLine }) => {
