@@ -37,7 +37,7 @@ function describe(event: string, { matchOn, refusal }: ClaudeEvent): CheckedEven
   };
 }
 
-function idleOptions({ entry, event, once, async, failClosed }: Hook): IdleOption[] {
+function idleOptions({ entry, event, matcher, once, async, failClosed }: Hook): IdleOption[] {
   const idle: IdleOption[] = [];
   const rule = asString(entry.if)?.trim();
   const tool = rule && /^([\w-]+)(?:\(.*\))?$/s.exec(rule)?.[1];
@@ -50,6 +50,21 @@ function idleOptions({ entry, event, once, async, failClosed }: Hook): IdleOptio
       remedy: 'Write a rule such as "Bash(git *)", and one handler for each rule.',
       fatal: !tool || (!isKnown && TOOLS.some((known) => known.toLowerCase() === tool.toLowerCase())),
     });
+  }
+  const selected =
+    matcher.kind === "names"
+      ? TOOLS.map(toolSubjects).filter((names) => names.some((name) => matcher.names.includes(name)))
+      : [];
+  if (
+    isKnown &&
+    !isList &&
+    rulesFor(event).tool &&
+    selected.length > 0 &&
+    TOOLS.includes(tool) &&
+    !selected.flat().includes(tool)
+  ) {
+    const cause = `"if" is about ${tool}, which the matcher does not select, so this hook never runs.`;
+    idle.push({ key: "if", cause, remedy: `Add ${tool} to the matcher, or correct the rule.`, fatal: true });
   }
   if (entry.once && !once) {
     const remedy = "Remove it, or have the script remember that it has run.";

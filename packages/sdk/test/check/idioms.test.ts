@@ -9,7 +9,7 @@ test.for([
   `python3 -c "import json, sys; data=json.load(sys.stdin); sys.exit(2 if '.env' in data['tool_input'] else 0)"`,
   `jq -r '"\\(.tool_input.command) - \\(.cwd // "none")"' >> ~/log`,
   "x=$((10/2)); echo $x $? $1 $$",
-  "[[ -d a/b || a/c == x ]] && echo a",
+  "bash -c '[[ -d a/b || a/c == x ]] && echo a'",
   `echo "$(jq -r --arg a b '$a')"`,
   `: "\${A:=1}"; [ "$CI" = true ] && echo "$A"`,
   'for f in *.sh; do sh "$f"; done',

@@ -1,4 +1,14 @@
-import { asNumber, type CheckedEvent, type Checker, type Hook, settingsFolders, strayFilesIn } from "../../adapter.ts";
+import { join } from "node:path";
+import {
+  asNumber,
+  type CheckedEvent,
+  type Checker,
+  type DiscoveryContext,
+  filesIn,
+  type Hook,
+  settingsFolders,
+  strayFilesIn,
+} from "../../adapter.ts";
 import { howToRefuse } from "../answer.ts";
 import { GROK_EVENTS, type GrokEventRules } from "../events.ts";
 import { grokHome } from "../paths.ts";
@@ -38,6 +48,19 @@ function importLosses({ format, event, entry, handler, matcherText = "" }: Hook)
   ];
 }
 
+function strayFiles(context: DiscoveryContext): ReturnType<Checker["strayFiles"]> {
+  const folders = settingsFolders(grokHome, ".grok");
+  const misnamed = folders(context)
+    .flatMap((folder) =>
+      [".jsonc", ".json5", ".toml"].flatMap((ending) => filesIn(join(folder, "hooks"), ending, context)),
+    )
+    .map((file) => ({ file, instead: file.replace(/\w+$/, "json") }));
+  return [
+    ...strayFilesIn(folders, ["hooks.json", "settings.json", "config.toml"], "hooks/hooks.json")(context),
+    ...misnamed,
+  ];
+}
+
 export const check: Checker = {
   events: Object.fromEntries(Object.entries(GROK_EVENTS).map(([event, rules]) => [event, describe(event, rules)])),
   keys: { group: ["matcher", "hooks"], handler: ["type", "command", "url", "timeout", "env"] },
@@ -52,11 +75,7 @@ export const check: Checker = {
     context: ["additionalContext"],
     replace: ["updatedToolOutput", "updatedMCPToolOutput"],
   },
-  strayFiles: strayFilesIn(
-    settingsFolders(grokHome, ".grok"),
-    ["hooks.json", "settings.json", "config.toml", "hooks/hooks.toml"],
-    "hooks/hooks.json",
-  ),
+  strayFiles,
   missingPlugins: (context) => missingPlugins(configDocuments(context), context),
   ignoring(why) {
     if (why.includes("after they are reloaded")) return { kind: "harmless" };

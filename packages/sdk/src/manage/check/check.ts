@@ -3,7 +3,7 @@ import { sparing } from "../sparing.ts";
 import { aboutHook, type Finding, type Remark } from "./finding.ts";
 import { hostViews } from "./hosts.ts";
 import { loadForCheck } from "./load.ts";
-import { answerRemarks, refusalRemarks } from "./rules/answers.ts";
+import { answerRemarks, refusalRemarks, swallowedRemarks } from "./rules/answers.ts";
 import { bridgeFindings } from "./rules/bridge.ts";
 import { copyFindings } from "./rules/copies.ts";
 import { fileFindings } from "./rules/files.ts";
@@ -12,10 +12,12 @@ import { inputRemarks } from "./rules/input.ts";
 import { keyRemarks } from "./rules/keys.ts";
 import { loaderFindings } from "./rules/loader.ts";
 import { matcherRemarks } from "./rules/matchers.ts";
+import { staleCopies } from "./rules/migrated.ts";
 import { pathRemarks } from "./rules/paths.ts";
 import { programRemarks } from "./rules/programs.ts";
 import { shellRemarks } from "./rules/shell.ts";
 import { stateFindings } from "./rules/states.ts";
+import { syntaxRemarks } from "./rules/syntax.ts";
 import { exclusionRemarks, timeoutRemarks } from "./rules/timing.ts";
 import { type Peer, type Subject, subjectsOf } from "./subject.ts";
 import { type Survey, surveyOf } from "./survey.ts";
@@ -41,7 +43,9 @@ const HOOK_RULES: readonly ((subject: Subject, survey: Survey) => Remark[])[] = 
   programRemarks,
   pathRemarks,
   shellRemarks,
+  syntaxRemarks,
   refusalRemarks,
+  swallowedRemarks,
 ];
 
 function hookFindings(subjects: readonly Subject[], survey: Survey): Finding[] {
@@ -87,6 +91,7 @@ async function examine(options: CheckOptions): Promise<CheckReport> {
     ...stateFindings(survey),
     ...hookFindings(subjects, survey),
     ...copyFindings(subjects),
+    ...staleCopies(survey),
     ...views.flatMap((view) => bridgeFindings(view, survey)),
     ...views.flatMap((view) => (view.adapter.format === host?.format ? hostFindings(view, survey) : [])),
   ];

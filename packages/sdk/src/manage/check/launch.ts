@@ -23,7 +23,8 @@ export interface Step extends Call {
 export interface Launch {
   /** Why its agent would not start it. */
   fault?: string;
-  /** What the shell is given, if there is one. */
+  /** The name of the shell, and what it is given, if there is one. */
+  shell?: string;
   line?: string;
   steps: readonly Step[];
   /** All the variables that it gets, and those of them that the agent adds. */
@@ -89,7 +90,7 @@ export function launchOf(hook: Hook, format: Format, { place }: Survey): Launch 
     }
     return [step];
   });
-  return { line, steps, env, given };
+  return { shell: isShell ? basename(file) : undefined, line, steps, env, given };
 }
 
 /** The file that a word of a step names, if that can be told. */

@@ -1,9 +1,22 @@
 import { chmodSync, rmSync } from "node:fs";
 import { flat, grouped } from "../../../../../test/support/hook-files.ts";
 import type { Scratch } from "../../../../../test/support/scratch.ts";
-import { bash, claude, cursor, type Examples, gate, grok, QUIET, refusing, running, SETTINGS } from "../support.ts";
+import {
+  bash,
+  claude,
+  cursor,
+  type Examples,
+  type Files,
+  gate,
+  grok,
+  QUIET,
+  refusing,
+  running,
+  SETTINGS,
+} from "../support.ts";
 
 const notExecutable = (scratch: Scratch) => chmodSync(scratch.path("guard"), 0o644);
+const marked = (files: Files) => ({ files, prepare: (scratch: Scratch) => chmodSync(scratch.path("guard"), 0o755) });
 const withoutJq = (scratch: Scratch) => rmSync(scratch.path("~/bin/jq"));
 
 // biome-ignore format: one example a line
@@ -20,6 +33,15 @@ export const commands: Examples = {
   "crlf-script": [
     ["in the shebang", "error", "CRLF", running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n"), running(claude, "Stop", "#!/usr/bin/env python3\r\npass\r\n", { command: 'python3 "$CLAUDE_PROJECT_DIR/guard"' })],
     ["for a shell", "warning", "misreads", running(cursor, "stop", "true\r\n", { command: "sh ./guard" }), running(cursor, "stop", "true\n", { command: "sh ./guard" })],
+  ],
+  "hidden-shebang": [
+    ["before node's", "error", "byte-order mark", marked(running(claude, "Stop", "\ufeff#!/usr/bin/env node\n")), running(claude, "Stop", "\ufeff#!/usr/bin/env node\n", { command: 'node "$CLAUDE_PROJECT_DIR/guard"' })],
+    ["before bash's", "warning", "bash is not started", marked(running(claude, "PreToolUse", `\ufeff${refusing("exit 2")}`)), running(claude, "PreToolUse", refusing("exit 2"))],
+  ],
+  "shell-syntax": [
+    ["an open quote", "error", "not closed", gate('echo "a'), gate(`echo "it's" \\" # it's`)],
+    ["under a shebang", "warning", "[[", running(claude, "Stop", "#!/bin/sh\nif [[ -f a ]]; then :; fi\n"), running(claude, "Stop", "#!/bin/sh\ngrep -q [[:space:]] '[[ ' # [[ a\n")],
+    ["in a line", "warning", "<<<", gate("cat <<< a"), gate("bash -c 'cat <<< a'")],
   ],
   "missing-program": [
     ["an interpreter", "warning", '"bun"', gate("bun run lint"), gate("command -v bun >/dev/null && bun run lint")],

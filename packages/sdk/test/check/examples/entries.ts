@@ -8,10 +8,12 @@ const group = JSON.stringify(grouped("Stop", [OK]).hooks.Stop);
 // biome-ignore format: one example a line
 export const entries: Examples = {
   "unreadable-file": [
+    ["curly quotes", "error", "counts. Correct it.", { [SETTINGS]: "{“hooks”:{}}" }, { [SETTINGS]: '{"model":"“"}' }],
     ["broken JSON", "error", "not valid JSON", { [SETTINGS]: '{ "hooks": {' }, { [SETTINGS]: '{ "hooks": {} }' }],
     ["not UTF-8", "warning", "UTF-8", { [SETTINGS]: Buffer.from('{"model": "\xe9"}', "latin1") }, { [SETTINGS]: '\ufeff{"model": "\xe9"}' }],
   ],
   "stray-file": [
+    ["another ending for Grok", "error", "a.json.", { ".grok/hooks/a.jsonc": grouped("Stop", [OK]) }, { ".grok/hooks/a.json": grouped("Stop", [OK]) }],
     ["which a plugin may name", "warning", "settings.json", { ".claude/hooks.json": grouped("Stop", [OK]), ".claude-plugin/plugin.json": {} }, { ".claude/hooks.json": {} }],
     ["Claude's hooks in hooks.json", "error", "settings.json", { ".claude/hooks.json": grouped("Stop", [OK]) }, { ".claude/hooks.json": grouped("Stop", [OK]), ...claude("Stop", [OK]) }],
     ["Grok's hooks in a project's config", "error", "hooks/hooks.json", { ".grok/config.toml": '[[hooks.Stop]]\nhooks = [{ type = "command", command = "echo a" }]' }, { "~/.grok/config.toml": '[[hooks.Stop]]\nhooks = [{ type = "command", command = "echo a" }]' }],
@@ -52,6 +54,7 @@ export const entries: Examples = {
     ["enabled: false", "warning", "still runs", entry({ enabled: false }), entry({ enabled: true })],
   ],
   "never-runs": [
+    ["an if for another tool", "error", "does not select", gate({ command: OK, if: "Edit(*.ts)" }, "Bash"), gate({ command: OK, if: "Edit(*.ts)" }, "Bash|Edit")],
     ["if on a stop", "error", '"if"', claude("Stop", [{ command: OK, if: "Bash(git *)" }]), entry({ if: "Bash(git *)" })],
     ["a list in if", "error", "one rule", entry({ if: "Write|Edit" }), entry({ if: "Edit(*.ts)" })],
   ],
@@ -61,6 +64,7 @@ export const entries: Examples = {
     ["on Grok's stop", "warning", "always runs", grok("Stop", [OK], "Bash"), grok("Stop", [OK], "")],
   ],
   "dead-matcher": [
+    ["a tool for a command", "warning", "names a tool", cursor("beforeShellExecution", [{ command: OK, matcher: "Shell" }]), cursor("beforeShellExecution", [{ command: OK, matcher: "bash|git" }])],
     ["the wrong case", "error", 'Write "Bash"', gate(OK, "bash"), gate(OK, "bash|Bash")],
     ["Cursor's name", "error", 'Write "Bash"', gate(OK, "Shell"), gate(OK, "Bash|Shell|Delete")],
     ["Claude's name", "error", 'Write "Shell"', cursor("preToolUse", [{ command: OK, matcher: "Bash" }]), cursor("preToolUse", [{ command: OK, matcher: "Shell|MCP:.*|create_issue" }])],

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { builtInAdapters } from "@crosshook/sdk/engine";
-import { install } from "@crosshook/sdk/manage";
+import { install, migrate } from "@crosshook/sdk/manage";
 import { flat, grouped, prints } from "../../../../../test/support/hook-files.ts";
 import type { Scratch } from "../../../../../test/support/scratch.ts";
 import { claude, cursor, type Examples, type Files, gate, grok, OK, QUIET, type Setup } from "../support.ts";
@@ -19,6 +19,17 @@ function bridged(host: string, files: Files, then?: (scratch: Scratch) => unknow
   return { files, prepare };
 }
 const under = (host: string, files: Files): Setup => ({ ...bridged(host, files), host });
+
+/** A setup in which the user's gate was copied to Cursor, and then became this. */
+function copied(later: object): Setup {
+  const prepare = async (scratch: Scratch) => {
+    const where = { cwd: scratch.project, home: scratch.home, env: {}, node: process.execPath };
+    const script = scratch.write("~/lib/crosshook.cjs", "");
+    await migrate({ adapters: builtInAdapters, from: "claude", to: "cursor", script, ...where });
+    scratch.write(USER, later);
+  };
+  return { files: USERS_GATE, prepare };
+}
 
 const edit = (file: string, change: (json: ReturnType<typeof JSON.parse>) => unknown) => (scratch: Scratch) => {
   const json = JSON.parse(scratch.read(file) ?? "");
@@ -53,6 +64,7 @@ export const hosts: Examples = {
     ["a placeholder without the bridge", "error", "no bridge runs", bridged("cursor", USERS_GATE, onlyPlaceholders), bridged("cursor", {})],
     ["an import left off", "warning", "uninstall grok", bridged("grok", {}, (scratch) => rmSync(scratch.path("~/.grok/hooks/crosshook.json"))), { "~/.grok/config.toml": "[compat.claude]\nhooks = false\n" }],
   ],
+  "stale-copy": [["a wider matcher", "warning", "--from claude --to cursor --scope user", copied(grouped("PreToolUse", [OK], "Bash|Write")), copied(USERS_GATE[USER])]],
   "bridge-off": [
     ["a comment in its file", "error", "comment", bridged("claude", {}, (scratch) => scratch.write(USER, `// mine\n${scratch.read(USER)}`)), bridged("claude", {})],
     ["disableAllHooks", "warning", "disableAllHooks", bridged("claude", { ".claude/settings.json": { disableAllHooks: true } }), bridged("cursor", { ".claude/settings.json": { disableAllHooks: true } })],

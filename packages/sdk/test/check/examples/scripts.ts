@@ -23,6 +23,8 @@ export const scripts: Examples = {
     ["after a denial", "warning", "exits 3", running(cursor, "preToolUse", refusing(`${DENY}\n  exit 3`)), running(cursor, "preToolUse", refusing(`${DENY}\n  exit 0`))],
   ],
   "ignored-refusal": [
+    ["behind || true", "warning", "|| true", running(claude, "PreToolUse", refusing("exit 2"), { command: '"$CLAUDE_PROJECT_DIR"/guard || true' }), running(claude, "PreToolUse", refusing(nested({ permissionDecision: "deny" })), { command: '"$CLAUDE_PROJECT_DIR"/guard || true' })],
+    ["in a pipe", "warning", "tee", running(claude, "PreToolUse", refusing("exit 2"), { command: '"$CLAUDE_PROJECT_DIR"/guard 2>&1 | tee -a log' }), running(claude, "PreToolUse", refusing("exit 2"), { command: 'cat | "$CLAUDE_PROJECT_DIR"/guard' })],
     ["Cursor's shape for Claude", "warning", '"permission": "deny"', running(claude, "PreToolUse", refusing(DENY)), running(claude, "PreToolUse", refusing(`${DENY}\n  exit 2`))],
     ["a decision at the top", "warning", "hookSpecificOutput", running(claude, "PreToolUse", refusing(prints({ permissionDecision: "deny" }))), running(claude, "PreToolUse", refusing(nested({ permissionDecision: "deny" })))],
     ["no event name", "warning", "hookEventName", running(claude, "PreToolUse", refusing(prints({ hookSpecificOutput: { permissionDecision: "deny" } }))), running(grok, "PreToolUse", refusing(prints({ hookSpecificOutput: { permissionDecision: "deny" } })))],

@@ -1,6 +1,7 @@
 import { rulesOf } from "@crosshook/core";
-import { quoted, type Remark, warning } from "../finding.ts";
+import { AT_COMMAND, quoted, type Remark, warning } from "../finding.ts";
 import { answerTo } from "../format.ts";
+import { pathOf } from "../launch.ts";
 import { followsTest, soundsLikeRefusal } from "../script/endings.ts";
 import { exitRefuses, mayRefuseUnseen } from "../script/refusals.ts";
 import type { Subject, Use } from "../subject.ts";
@@ -118,4 +119,17 @@ export function refusalRemarks({ hook, format, uses, launch }: Subject): Remark[
   if (!staysMute || !answerTo(format, hook, 0).failure) return [];
   const cause = `${files[0]?.script.subject} prints nothing, which ${title} takes for a failure, and this hook fails closed: it refuses everything.`;
   return [warning("silent-fail-closed", cause, "Print {} when there is no objection.", files[0]?.script.at(0))];
+}
+
+/** A script that refuses by its exit code, in a line that ends with another. */
+export function swallowedRemarks({ hook, format, uses, launch }: Subject): Remark[] {
+  const { line = "", steps = [] } = launch ?? {};
+  const ending = /(?:\|\||;) *(?:true|:|exit 0) *$|(?<!\|)\| *tee\b[^;&|]*$/.exec(line)?.[0];
+  const step = steps.at(-2);
+  if (!ending || !step || hook.async || line.includes("pipefail")) return [];
+  const use = uses.find(({ script }) => script.file && script.file === pathOf(step, step.script));
+  const heard = use?.peer.attempts.filter((attempt) => attempt.heard) ?? [];
+  if (!use || heard.length === 0 || heard.some(({ verdict }) => verdict)) return [];
+  const cause = `${use.script.subject} refuses by its exit code, which ${quoted(ending.trim())} keeps from ${format.title}.`;
+  return [warning("ignored-refusal", cause, "Let the script be the last command of the line.", AT_COMMAND)];
 }

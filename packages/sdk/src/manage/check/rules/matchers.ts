@@ -42,11 +42,21 @@ function toolRemarks(subject: Subject, survey: Survey): Remark[] {
   });
 }
 
+/** Where a matcher is tested against a command's text, a tool's name in it is a slip. */
+function commandRemarks({ hook, format }: Subject, { formats }: Survey): Remark[] {
+  const { body } = format.show(hook.event);
+  const isTool = (part: string) => /^[A-Z]/.test(part) && formats.some((each) => namesOf(each).includes(part));
+  if (!("tool" in body) || body.tool?.actions[0]?.kind !== "shell" || !partsOf(hook).every(isTool)) return [];
+  const cause = `On ${hook.event}, ${format.title} tests a matcher against the command, and ${quoted(hook.matcherText ?? "")} names a tool.`;
+  return [warning("dead-matcher", cause, "Remove the matcher, or write a pattern for commands.")];
+}
+
 function remarksOn(subject: Subject, survey: Survey): Remark[] {
   const { hook, format } = subject;
   const { matcherText = "", event } = hook;
   const matches = format.checker.events[event]?.matches;
-  if (/^(\*|\.\*|\.\+)?$/.test(matcherText) || matches === "text") return [];
+  if (/^(\*|\.\*|\.\+)?$/.test(matcherText)) return [];
+  if (matches === "text") return commandRemarks(subject, survey);
   if (matches === undefined) {
     const cause = `${format.title} ignores a matcher on ${event}, so this hook always runs.`;
     return [warning("ignored-matcher", cause, "Remove the matcher, and let the script decide.")];

@@ -18,6 +18,8 @@ export interface Script {
   language?: Language;
   /** Its text, with blanks for its comments. Empty if the language is not one that the rules know. */
   code: string;
+  /** It starts with a byte-order mark. */
+  marked: boolean;
   /** Its lines end in CRLF. */
   crlf: boolean;
   /** It brings in code from other files, so what its own text lacks may be there. */
@@ -47,7 +49,7 @@ export function shebangPrograms(shebang: string): { path: string; searched?: str
 }
 
 function scriptOf(text: string, given: Language | undefined, file?: string): Script {
-  const shebang = /^#!.*/.exec(text)?.[0];
+  const shebang = /^\ufeff?(#!.*)/.exec(text)?.[1];
   const { path, searched } = shebangPrograms(shebang ?? "#!sh");
   const language = given ?? interpreterNamed(searched ?? path)?.language;
   const code = language ? text.replace(COMMENTS[language], (comment) => comment.replace(/[^\n]/g, " ")) : "";
@@ -57,6 +59,7 @@ function scriptOf(text: string, given: Language | undefined, file?: string): Scr
     shebang,
     language,
     code,
+    marked: text.startsWith("\ufeff"),
     crlf: /^[^\n]*\r\n/.test(text),
     imports: !language || IMPORTS[language].test(code),
     reads: language ? fieldsReadIn(code, language) : [],
