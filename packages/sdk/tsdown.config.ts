@@ -9,8 +9,8 @@ export default defineConfig([
     ...library("serve"),
     dts: false,
     tsconfig: "../../tsconfig.json",
-    // The build fails if an import drags in another library, such as a parser of hook files.
-    deps: { alwaysBundle: [/./], onlyBundle: ["change-case"] },
+    // The build fails if an import drags in a library, such as a parser of hook files.
+    deps: { alwaysBundle: [/./], onlyBundle: [] },
   },
   { ...library("serve"), dts: { oxc: true, emitDtsOnly: true } },
 ]);
