@@ -36,6 +36,15 @@ test.for([[[]], [["--exclusive"]]])("a second run after %j changes nothing for a
   expect((await migrate(scratch, "claude", "cursor")).changes).toEqual([]);
 });
 
+test("a project whose file holds only hooks in another format is not passed over for the user's hooks", async () => {
+  const scratch = scratchForTest();
+  scratch.write(CURSOR, { version: 1, ...grouped("PreToolUse", ["true"]) });
+  scratch.write(`~/${CURSOR}`, shellGates.cursor("true"));
+  const report = await migrate(scratch, "cursor", "claude");
+  expect(report.changes).toEqual([]);
+  expect(JSON.stringify(report)).toContain("in another format, for which there is --from grok");
+});
+
 test("the report says that Grok waits for trust", async () => {
   const scratch = projectWith(shellGates.claude("true"));
   expect(messagesOf(await migrate(scratch, "claude", "grok"))).toContain('run "crosshook trust"');

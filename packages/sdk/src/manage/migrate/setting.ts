@@ -100,15 +100,19 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   const isInFile = ({ source: { scope } }: Hook) => scope === "user" || scope === "project" || scope === "local";
   const hooksIn = (hooks: readonly Hook[], project: string | undefined) =>
     hooks.filter((hook) => isInFile(hook) && hook.source.project === project && holderOf(hook) === format);
-  // Hooks that were moved out count too, and so does a broken file, or the run would go on to the user's.
-  const declares = (folder: string) =>
-    here.hooks.some((hook) => hook.source.project === folder && [hook.format, holderOf(hook)].includes(format));
-  const isBroken = (folder: string) => {
+  const isSources = (file: string | undefined, folder: string) => {
     const own = source.migrator.file({ scope: "project", folder }, here.context);
-    return here.problems.some(
-      ({ severity, file }) => severity === "error" && own && file && isInside(dirname(own), file),
-    );
+    return !!own && !!file && isInside(dirname(own), file);
   };
+  // Hooks that were moved out count too, as do guests in its files and a broken file, or the run would go on to the user's.
+  const declares = (folder: string) =>
+    here.hooks.some(
+      (hook) =>
+        hook.source.project === folder &&
+        ([hook.format, holderOf(hook)].includes(format) || isSources(hook.source.file, folder)),
+    );
+  const isBroken = (folder: string) =>
+    here.problems.some(({ severity, file }) => severity === "error" && isSources(file, folder));
   const declaring = [start, gitRoot].find(
     (folder) => !isAlwaysTrusted(folder, here.place) && (declares(folder) || isBroken(folder)),
   );
