@@ -39,12 +39,24 @@ export function exclude(hook: Hook, view: View, context: EventContext): string |
     : `its "if", ${JSON.stringify(rule)}, does not hold`;
 }
 
+const withheld = new WeakMap<EventContext, Env>();
+
+/** Claude keeps its telemetry settings from hooks. Listing `process.env` is slow, so it is done once an event. */
+function withoutExporters(context: EventContext): Env {
+  let unset = withheld.get(context);
+  if (!unset) {
+    const exporters = Object.keys(context.env).filter((name) => name.startsWith("OTEL_"));
+    unset = Object.fromEntries(exporters.map((name) => [name, undefined]));
+    withheld.set(context, unset);
+  }
+  return unset;
+}
+
 function variablesFor(hook: Hook, context: EventContext): Env {
   const { session, origin } = context.event;
   const own = origin?.format === "claude" ? origin.payload : undefined;
-  const exporters = Object.keys(context.env).filter((name) => name.startsWith("OTEL_"));
   return {
-    ...Object.fromEntries(exporters.map((name) => [name, undefined])),
+    ...withoutExporters(context),
     ...(context.settings as Partial<RunSettings>).env,
     ...hook.source.env,
     CLAUDE_PROJECT_DIR: projectOf(hook, context),

@@ -5,7 +5,7 @@ export interface Launch {
   file: string;
   args: readonly string[];
   cwd: string;
-  /** The whole environment. */
+  /** The whole environment. Only the hooks of one event are ever given the same object. */
   env: Env;
 }
 

@@ -96,6 +96,8 @@ export async function inTurn<T>(
   }
   running++;
   try {
+    // The event's other hooks go first: a process takes longer to come up than its input takes to make.
+    await undefined;
     return await see(started);
   } finally {
     running--;

@@ -1,10 +1,10 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import type { Trace } from "../contract/answer.ts";
 import type { EventContext, Invocation, ProcessInvocation } from "../contract/dialect.ts";
 import type { Hook } from "../contract/hook.ts";
-import { kindOf } from "../discover/files.ts";
 import { callWithin, returned } from "./call.ts";
 import type { Ending } from "./ending.ts";
+import { environmentOf } from "./environment.ts";
 import { inTurn } from "./queue.ts";
 import type { Runtime } from "./runtime.ts";
 import { scratchFile } from "./scratch.ts";
@@ -50,8 +50,8 @@ async function startProcess(
   const additions = { ...invocation.env, ...Object.fromEntries(scratch) };
   if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
   // A guard must still run when the agent has deleted or locked the folder that it stands in. `/.` tests for entry.
-  const cwd = [invocation.cwd, context.start].find((folder) => folder && kindOf(`${folder}/.`)) ?? "/";
-  const launch = { file, args, cwd, env: Object.assign({}, context.env, additions) };
+  const cwd = [invocation.cwd, context.start].find((folder) => folder && existsSync(`${folder}/.`)) ?? "/";
+  const launch = { file, args, cwd, env: environmentOf(context, additions) };
   Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
 
   const { background, launcher = spawnLauncher } = runtime;

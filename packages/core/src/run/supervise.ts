@@ -67,7 +67,7 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
     function finish(): void {
       if (!exit || !resolve) return;
       const [stdout = "", stderr = ""] = chunks.map((parts) => Buffer.concat(parts).toString());
-      child.stdin?.destroy();
+      if (child.stdin?.writableLength) child.stdin.destroy();
       settle({ type: "exit", ...exit, stdout, stderr }, abandon);
     }
 

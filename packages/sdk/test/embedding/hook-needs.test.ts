@@ -3,6 +3,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { claudeCallbacks, type Evaluation, replace } from "@crosshook/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { bareEnv } from "../../../../test/support/scratch.ts";
+import { scratchForTest } from "../../../../test/support/scratch-for-test.ts";
 import {
   awaits,
   CLAUDE,
@@ -107,6 +109,28 @@ test("the env of Cursor's sessionStart reaches that session's later hooks alone"
   const [first, second] = [await begin({ id: "first" }), await begin()];
   expect((await shell(first.turn)).toModel).toContain("mark=set.");
   expect((await shell(second.turn)).toModel).toContain("mark=.");
+});
+
+test("each hook has its own variables, and the host's as they are at the call", async () => {
+  const shows = (name: string) => `echo "${name} $MODE $OWN $OTEL_TOKEN" >> "$HOME/seen"`;
+  const own = (name: string) => ({ command: shows(name), env: { OWN: name } });
+  const scratch = scratchForTest();
+  scratch.write(CLAUDE, grouped("PreToolUse", [shows("a"), shows("b")]));
+  scratch.write(GROK, grouped("PreToolUse", [own("c"), own("d")]));
+  const env = bareEnv(scratch.home);
+  const { run } = await embed({}, { env, home: scratch.home });
+  for (const mode of ["one", "two"]) {
+    Object.assign(env, { MODE: mode, OTEL_TOKEN: mode });
+    scratch.write("~/seen", "");
+    await run();
+    expect(scratch.read("~/seen")?.split("\n").sort()).toEqual([
+      "",
+      `a ${mode}  `,
+      `b ${mode}  `,
+      `c ${mode} c ${mode}`,
+      `d ${mode} d ${mode}`,
+    ]);
+  }
 });
 
 describe("an async hook", () => {
