@@ -15,7 +15,9 @@ const routes = { helper: 0, execa: 0 };
 function launcher(launch) {
   const script = isRunnable(launch, shell.path) && scriptFor(launch, shell);
   routes[script ? "helper" : "execa"]++;
-  return script ? startHelper(shell.path).become(script) : execaLauncher(launch);
+  if (!script) return execaLauncher(launch);
+  const helper = startHelper(shell.path, {}, () => helper.dismiss());
+  return helper.become(script);
 }
 
 describe.for(caseFiles())("%s, through waiting shells", (file) =>

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawnLauncher } from "@crosshook/core";
@@ -54,6 +54,10 @@ ps -o pgid= -p $$
 `;
 scratch.write("facts.sh", FACTS);
 scratch.write("suicide.sh", "#!/bin/sh\nkill -s TERM 0");
+scratch.write("killed.sh", "#!/bin/sh\nkill -s KILL $$");
+scratch.write("patricide.sh", '#!/bin/sh\n[ "$PPID" = "$HOST" ] || kill -s TERM $PPID');
+scratch.write("late.sh", "#!/bin/sh\n(sleep 0.1; echo late) &\nexit 2");
+scratch.write("exit.sh", "#!/bin/sh\nexit $1");
 scratch.write("crlf.sh", "#!/bin/sh\r\necho hi\r\n");
 scratch.write("not-executable.sh", "echo hi");
 symlinkSync(cwd, `${scratch.tmp}/link`);
@@ -73,6 +77,14 @@ const LINES = [
   "./not-executable.sh",
   "./crlf.sh",
   "./suicide.sh",
+  "./killed.sh",
+  "./patricide.sh",
+  "./late.sh",
+  "./exit.sh 2",
+  "./exit.sh 255",
+  "./exit.sh 2 | cat",
+  "echo 0 >&4; ./exit.sh 2",
+  `sh -c 'echo 0 >&4; exit 2'`,
   "cat </no/such/file",
   "cat <&3",
   "echo a 3>&1 >&3",
@@ -103,19 +115,23 @@ describe.for(Object.keys(SHELLS))("with %s", (name) => {
   afterAll(() => pool.empty());
   const line = (command, env = {}) => ({ file: shell, args: ["-c", command], cwd, env });
 
-  async function warm() {
-    if (pool.idle > 0) return;
-    pool.take(line("true"));
-    await observe(() => pool.follow(spawnLauncher(line("true"))));
-    await eventually(() => expect(pool.idle).toBeGreaterThan(0));
+  async function run(helpers, launch) {
+    const taken = helpers.take(launch);
+    await observe(() => helpers.follow(typeof taken === "string" ? spawnLauncher(launch) : taken));
+  }
+
+  /** With `env`, the helpers are ones that have seen a launch with it. */
+  async function warm(helpers = pool, env = undefined) {
+    if (env || helpers.idle === 0) await run(helpers, line("true", env));
+    await eventually(() => expect(helpers.idle).toBeGreaterThan(0));
   }
 
   /** Runs a launch both ways, expects no difference, and tells whether a helper took it. */
-  async function compare(launch) {
-    await warm();
-    const taken = pool.take(launch);
+  async function compare(launch, helpers = pool) {
+    await warm(helpers);
+    const taken = helpers.take(launch);
     if (typeof taken === "string") return false;
-    expect(await observe(() => pool.follow(taken)), launch.args.join(" ")).toEqual(
+    expect(await observe(() => helpers.follow(taken)), launch.args.join(" ")).toEqual(
       await observe(() => spawnLauncher(launch)),
     );
     return true;
@@ -194,6 +210,34 @@ describe.for(Object.keys(SHELLS))("with %s", (name) => {
     await fc.assert(property, { seed: 6, numRuns: 120 });
   });
 
+  test("a hook has the variables of its call, and its shell no others, whatever the host had before", async () => {
+    for (const name of ["SAME", "CHANGED", "WITHHELD"]) vi.stubEnv(name, "it's $old\n");
+    vi.stubEnv("LC_ALL", "xx_YY.UTF-8");
+    const own = new HelperPool(shell);
+    onTestFinished(() => {
+      own.empty();
+      vi.unstubAllEnvs();
+    });
+    const { SAME, CHANGED, WITHHELD, LC_ALL } = process.env;
+    const first = { PATH, SHLVL: "1", SAME, CHANGED, WITHHELD, LC_ALL, OWN: "secret" };
+    const changed = { ...first, CHANGED: "new", OWN: undefined };
+    const withheld = { ...changed, WITHHELD: undefined };
+    scratch.write("peek.sh", `#!/bin/sh\ncat /proc/$PPID/environ 2>/dev/null | tr '\\0' '\\n'`);
+    for (const env of [first, changed, withheld]) {
+      for (const launch of [
+        line("env", env),
+        line("env; nope $$", env),
+        { file: "/usr/bin/env", args: [], cwd, env },
+      ]) {
+        await warm(own, env);
+        expect(await compare(launch, own)).toBe(true);
+      }
+    }
+    await warm(own, withheld);
+    const { stdout } = await observe(() => own.follow(own.take(line("./peek.sh; true", withheld))));
+    expect(stdout.filter((entry) => /^(?:OWN|WITHHELD)=|^CHANGED=it/.test(entry))).toEqual([]);
+  });
+
   test("a helper has the umask and the folder of the call, not those of its own start", async () => {
     await warm();
     const before = process.umask(0o027);
@@ -247,6 +291,19 @@ describe("the launcher", () => {
     await observe(() => child);
   });
 
+  test.for(["open", "closed"])("leaves no used shell and none of its pipes when it is %s", async (state) => {
+    const descriptors = () => readdirSync("/dev/fd").length;
+    const before = descriptors();
+    const launcher = await warmLauncher();
+    await sleep(100);
+    const child = await launcher(line("cat"));
+    if (state === "closed") launcher.close();
+    expect(await observe(() => child)).toMatchObject({ exit: 0 });
+    await eventually(() => expect(isAlive(child.pid)).toBe(false));
+    launcher.close();
+    await eventually(() => expect(descriptors()).toBeLessThanOrEqual(before));
+  });
+
   test("still runs a hook whose helper was killed an instant before", async () => {
     const launcher = await warmLauncher();
     const [{ pid }] = helpers();
@@ -257,7 +314,7 @@ describe("the launcher", () => {
 
   test("reports a helper that cannot start by throwing, and not again later", async () => {
     const onGone = vi.fn();
-    expect(() => startHelper("/gone", onGone)).toThrow("could not be started");
+    expect(() => startHelper("/gone", {}, onGone)).toThrow("could not be started");
     await sleep(20);
     expect(onGone).not.toHaveBeenCalled();
   });

@@ -8,15 +8,16 @@ import { type Shell, scriptFor } from "./script.ts";
 const ENV = { PATH: "/usr/bin:/bin", PWD: "/.", OLDPWD: "/gone", SHLVL: "3", _: "/x", PS1: "$ ", ODD: "'\\ é$" };
 const PATIENCE_MS = 10_000;
 
-/** All that a launch printed, in a form that can be compared with another's. */
+/** All that a launch printed, and its exit code, in a form that can be compared with another's. */
 async function transcript(child: Child | undefined): Promise<string> {
   if (!child) throw new Error("The helper died");
+  const exit = new Promise((resolve) => child.on("exit", resolve));
   child.stdin?.end();
   const printed = await Promise.race([
-    Promise.all([child.stdout, child.stderr].map((pipe) => text(pipe as Readable))),
+    Promise.all([text(child.stdout as Readable), text(child.stderr as Readable), exit]),
     once(AbortSignal.timeout(PATIENCE_MS), "abort").then(() => Promise.reject(new Error("The shell hangs"))),
   ]);
-  return printed.join("").replace(`parent ${child.pid}\n`, "parent shell\n").split("\n").sort().join("\n");
+  return printed.join("\n").replace(`parent ${child.pid}\n`, "parent shell\n").split("\n").sort().join("\n");
 }
 
 /** The first of these readings of a shell under which a helper does just what a plain spawn does. */
@@ -24,7 +25,9 @@ async function firstFaithful(launch: Launch, readings: Shell[]): Promise<Shell |
   const wanted = await transcript(await spawnLauncher(launch));
   for (const shell of readings) {
     const script = scriptFor(launch, shell);
-    if (script && (await transcript(startHelper(shell.path).become(script))) === wanted) return shell;
+    if (!script) continue;
+    const helper = startHelper(shell.path);
+    if ((await transcript(helper.become(script)).finally(helper.dismiss)) === wanted) return shell;
   }
   return undefined;
 }
@@ -37,6 +40,6 @@ export async function examine(path: string): Promise<Shell | undefined> {
   );
   if (!shell || shell.countsLevels) return shell;
   // Some shells give their own process to the last command of `-c`, which then has another parent.
-  const args = ["-c", `/gone; /bin/sh -c 'env; echo parent $PPID'`];
+  const args = ["-c", `/gone; /bin/sh -c 'env; echo parent $PPID; exit 3'`];
   return (await firstFaithful({ file: path, args, cwd: "/", env: ENV }, [{ ...shell, runsInPlace: true }])) ?? shell;
 }

@@ -1,5 +1,10 @@
 import { getPriority } from "node:os";
 import { isMainThread } from "node:worker_threads";
+import type { Env } from "@crosshook/core";
+import { UNFIT_NAME } from "./script.ts";
+
+/** What would change how a shell starts, or is changed by that. */
+const ACTS_AT_START = /^(?:LD_|GLIBC_|MALLOC_|(?:_|ENV|PWD|OLDPWD|SHLVL)$)/;
 
 let lastMask = 0o077;
 
@@ -13,7 +18,30 @@ function currentMask(): number {
 }
 
 /** What a child inherits that this process can change, and that a helper's script does not set. */
-export function heritage(): string {
+function processState(): string {
   const ids = [process.getuid?.(), process.geteuid?.(), process.getgid?.(), process.getegid?.(), process.getgroups?.()];
   return `${currentMask()} ${getPriority()} ${ids}`;
+}
+
+const kept = (env: Env, keeps: (name: string) => boolean): Env =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => keeps(name)));
+
+/** What helpers are started with. They are of use only while it stays the same. */
+export class Heritage {
+  /**
+   * Variables that a script then need not set. They are the host's own, and only those that every launch has had, so
+   * that no shell holds a value which its hook was not meant to see.
+   */
+  env: Env = kept(process.env, (name) => !UNFIT_NAME.test(name) && !ACTS_AT_START.test(name));
+  #state = "";
+
+  /** Brings it up to date, for a launch with these variables if there is one. Tells whether it has changed. */
+  update(wanted: Env = this.env): boolean {
+    const { env } = this;
+    const state = this.#state;
+    this.#state = processState();
+    const isWanted = (name: string) => env[name] === wanted[name];
+    if (!Object.keys(env).every(isWanted)) this.env = kept(env, isWanted);
+    return env !== this.env || state !== this.#state;
+  }
 }

@@ -1,7 +1,7 @@
-import type { Child, Launch } from "@crosshook/core";
+import type { Child, Env, Launch } from "@crosshook/core";
 import { examine } from "./examine.ts";
 import { type Helper, startHelper } from "./helper.ts";
-import { heritage } from "./heritage.ts";
+import { Heritage } from "./heritage.ts";
 import { isRunnable } from "./runnable.ts";
 import { type Shell, scriptFor } from "./script.ts";
 
@@ -15,12 +15,16 @@ const LONGEST_IDLE_MS = 10 * 60_000;
 export class HelperPool {
   readonly #path: string;
   readonly #idle = new Set<Helper>();
+  /** Their hooks have ended, and they go in the next pause. */
+  readonly #spent: Helper[] = [];
+  readonly #heritage = new Heritage();
   #shell: Shell | "unknown" | "being examined" | "unfit" = "unknown";
-  #heritage = "";
+  #lastEnv: Env | undefined;
   #size = 0;
   #asked = 0;
   #running = 0;
   #timer: NodeJS.Timeout | undefined;
+  #timerMs: number | undefined;
 
   constructor(shell: string) {
     this.#path = shell;
@@ -35,10 +39,12 @@ export class HelperPool {
     const shell = this.#shell;
     if (shell === "unfit") return shell;
     this.#size = Math.min(MOST_HELPERS, Math.max(this.#size, ++this.#asked));
+    // Hooks that one event starts together are checked for once.
+    if (launch.env !== this.#lastEnv || this.#running === 0) this.#dismissOutdated(launch.env);
+    this.#lastEnv = launch.env;
     if (this.#idle.size === 0 || typeof shell === "string") return "none idle";
-    const script = scriptFor(launch, shell);
+    const script = scriptFor(launch, shell, this.#heritage.env);
     if (script === undefined || !isRunnable(launch, shell.path)) return "unfit";
-    this.#dismissOutdated();
     for (const helper of this.#idle) {
       this.#idle.delete(helper);
       const child = helper.become(script);
@@ -61,9 +67,20 @@ export class HelperPool {
   /** Dismisses the idle helpers. There are none again until a launch asks for one. */
   empty(): void {
     clearTimeout(this.#timer);
+    this.#timerMs = undefined;
     this.#size = 0;
     this.#asked = 0;
+    this.#dismissSpent();
     this.#dismissAll();
+  }
+
+  #retire(helper: Helper): void {
+    if (this.#idle.delete(helper) || this.#size === 0) helper.dismiss();
+    else this.#spent.push(helper);
+  }
+
+  #dismissSpent(): void {
+    for (const helper of this.#spent.splice(0)) helper.dismiss();
   }
 
   #dismissAll(): void {
@@ -71,32 +88,34 @@ export class HelperPool {
     this.#idle.clear();
   }
 
-  #dismissOutdated(): void {
-    const now = heritage();
-    if (now !== this.#heritage) this.#dismissAll();
-    this.#heritage = now;
+  #dismissOutdated(env?: Env): void {
+    if (this.#heritage.update(env)) this.#dismissAll();
   }
 
-  #after(ms: number, work: () => void): void {
+  /** Refills after this time, or gives up if it is the longest. */
+  #wait(ms: number): void {
+    if (ms === this.#timerMs) return void this.#timer?.refresh();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(work, ms).unref();
+    this.#timerMs = ms;
+    this.#timer = setTimeout(() => (ms === LONGEST_IDLE_MS ? this.empty() : this.#refill()), ms).unref();
   }
 
   #refillSoon(): void {
-    if (this.#size > 0) this.#after(this.#running > 0 ? PAUSE_BESIDE_HOOKS_MS : PAUSE_MS, () => this.#refill());
+    if (this.#size > 0) this.#wait(this.#running > 0 ? PAUSE_BESIDE_HOOKS_MS : PAUSE_MS);
   }
 
   /** Starts one helper at a time, so that a call that comes meanwhile waits for no more than that. */
   #refill(): void {
     this.#asked = 0;
+    this.#dismissSpent();
     if (this.#shell === "unknown") return void this.#examine();
     if (typeof this.#shell === "string") return;
-    if (this.#idle.size >= this.#size) return void this.#after(LONGEST_IDLE_MS, () => this.empty());
+    if (this.#idle.size >= this.#size) return void this.#wait(LONGEST_IDLE_MS);
     try {
       this.#dismissOutdated();
-      const helper = startHelper(this.#path, () => this.#idle.delete(helper) && helper.dismiss());
+      const helper = startHelper(this.#path, this.#heritage.env, () => this.#retire(helper));
       this.#idle.add(helper);
-      this.#after(0, () => this.#refill());
+      this.#wait(0);
     } catch {
       // The system is short of something. The next hook to end brings another try.
     }
@@ -106,6 +125,8 @@ export class HelperPool {
     this.#shell = "being examined";
     try {
       this.#shell = (await examine(this.#path)) ?? "unfit";
+      // Others, such as bash, act on many variables when they start.
+      if (this.#shell === "unfit" || !this.#shell.runsInPlace) this.#heritage.env = {};
       this.#refillSoon();
     } catch {
       this.#shell = "unknown";

@@ -12,10 +12,13 @@ export interface Shell {
 }
 
 /** Names that a shell cannot export, or gives a meaning of its own. */
-const UNFIT_NAME =
+export const UNFIT_NAME: RegExp =
   /\W|^(?:\d|$|BASH|(?:IFS|OPTIND|OPTERR|PPID|LINENO|E?UID|GROUPS|S?RANDOM|SECONDS|EPOCH\w+|SHELLOPTS|FUNCNAME|HISTCMD|DIRSTACK|PIPESTATUS|POSIXLY_CORRECT)$)/;
 /** Past this, `exec` may find the arguments too long, and only a plain spawn reports that as such. */
 const LONGEST_SCRIPT = 32_000;
+
+/** Gives the hook its input, and no descriptor beyond the usual three. */
+const REDIRECTIONS = "<&3 3<&- 4>&-";
 
 const assignments = new Map<string, { value: string; text: string }>();
 const MOST_REMEMBERED = 1024;
@@ -31,11 +34,11 @@ function assignment(name: string, value: string): string | undefined {
   return text;
 }
 
-function exporting(env: Env): string | undefined {
+function exporting(env: Env, held: Env): string | undefined {
   let text = "";
   for (const name in env) {
     const value = env[name];
-    if (value === undefined || name === "PWD") continue;
+    if (value === undefined || name === "PWD" || value === held[name]) continue;
     const next = assignment(name, value);
     if (next === undefined) return undefined;
     text += next;
@@ -44,17 +47,21 @@ function exporting(env: Env): string | undefined {
   return text ? `export${text}` : ":";
 }
 
+let latest: { env: Env; held: Env; text: string | undefined } | undefined;
+
 function inPlace({ file, args, env }: Launch, shell: Shell): string | undefined {
   if (!shell.runsInPlace || file !== shell.path || args.length !== 2 || args[0] !== "-c" || env.LD_PRELOAD) return;
   const line = plainLine(args[1] as string);
   if (line === undefined) return undefined;
   // A shell that starts keeps an inherited PWD only if it names the working folder.
   const inherited = env.PWD?.startsWith("/") && quoteShell(env.PWD);
-  return `${inherited ? `[ ${inherited} -ef . ] && PWD=${inherited}; ` : ""}${line}; exit`;
+  // The output is closed first, so that all of it is in when the code is.
+  const run = `{ ${line}; } ${REDIRECTIONS}; code=$?; exec >&4 2>&-; echo $code`;
+  return inherited ? `[ ${inherited} -ef . ] && PWD=${inherited}; ${run}` : run;
 }
 
 function handOver({ file, args, env }: Launch, shell: Shell): string | undefined {
-  const steps = [env.PWD === undefined ? "unset PWD" : `export PWD=${quoteShell(env.PWD)}`];
+  const steps = [`exec ${REDIRECTIONS}`, env.PWD === undefined ? "unset PWD" : `export PWD=${quoteShell(env.PWD)}`];
   if (shell.countsLevels) {
     // An absent SHLVL comes out as 0, which only another shell takes for the same.
     if (env.SHLVL === undefined ? file !== shell.path : !/^(?:0|[1-9]\d?)$/.test(env.SHLVL)) return undefined;
@@ -67,14 +74,17 @@ function handOver({ file, args, env }: Launch, shell: Shell): string | undefined
 
 /**
  * What to tell a helper so that it becomes this launch, or `undefined` if no shell can do that exactly. The helper reads
- * it from descriptor 0 and has the hook's input on 3. It is one compound command, so half of it runs nothing.
+ * it from descriptor 0 and has the hook's input on 3. It is one compound command, so half of it runs nothing. `held` is
+ * what the helper was started with, all of which the launch must have.
  */
-export function scriptFor(launch: Launch, shell: Shell): string | undefined {
-  const exported = exporting(launch.env);
+export function scriptFor(launch: Launch, shell: Shell, held: Env = {}): string | undefined {
+  const { env } = launch;
+  if (latest?.env !== env || latest.held !== held) latest = { env, held, text: exporting(env, held) };
+  const exported = latest.text;
   if (exported === undefined || !launch.cwd.startsWith("/")) return undefined;
   const setUp = `cd -P ${quoteShell(launch.cwd)} || exit 126; unset OLDPWD; ${exported}`;
   // bash warns when it is given a locale that it lacks.
-  const start = `{ ${shell.countsLevels ? `{ ${setUp}; } 2>/dev/null` : setUp}; exec <&3 3<&-; `;
+  const start = `{ ${shell.countsLevels ? `{ ${setUp}; } 2>/dev/null` : setUp}; `;
   const here = inPlace(launch, shell);
   // Error messages give a line number, which must be 1.
   const rest = here && !(start + here).includes("\n") ? here : handOver(launch, shell);
