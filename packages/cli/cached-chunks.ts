@@ -21,12 +21,14 @@ export function cachedChunks(): Plugin {
           if (chunk.imports.some((name) => name in bundle))
             this.error("The loader must not share a module with a chunk");
           chunk.code = chunk.code.replace("__MAIN_CHUNK__", main?.fileName ?? this.error("There is no input `main`"));
-        } else if (chunk.code.includes("import(")) {
+        } else {
           let { code } = chunk;
-          for (const offset of importOffsets(this.parse(code)).sort((a, b) => b - a)) {
+          const offsets = code.includes("import(") ? importOffsets(this.parse(code)) : [];
+          for (const offset of offsets.sort((a, b) => b - a)) {
             code = `${code.slice(0, offset)}importModule${code.slice(offset + "import".length)}`;
           }
-          chunk.code = code;
+          // Wrapping it at each start would copy the whole text.
+          chunk.code = `(function(exports,require,module,__filename,__dirname,importModule){${code}\n})`;
         }
       }
     },

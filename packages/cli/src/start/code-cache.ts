@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
+import { borrowBuffer } from "./buffer.ts";
 
 /** What V8 compiled of one chunk, and the kinds of call that it did so for. */
 export interface Compiled {
@@ -20,6 +21,7 @@ export interface Compiled {
 }
 
 const MOST_FILES = 40;
+const PART_SIZE = 65_536;
 
 /** A relative value counts as unset, as the XDG specification says. */
 export function cacheFolder(): string | undefined {
@@ -35,21 +37,30 @@ export function cacheFolder(): string | undefined {
 export function readCompiled(file: string): Compiled | undefined {
   let descriptor: number | undefined;
   try {
-    if (!statSync(file, { throwIfNoEntry: false })) return undefined;
     descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
     const { uid, mode, size } = fstatSync(descriptor);
     // It is code, so nobody else may have written it.
-    if (uid !== process.geteuid?.() || (mode & 0o077) !== 0) return undefined;
-    const bytes = Buffer.allocUnsafeSlow(size);
-    const copy = bytes.subarray(size / 2);
-    if (readSync(descriptor, bytes, 0, size, 0) !== size || !copy.equals(bytes.subarray(0, size / 2))) return undefined;
-    const lineEnd = copy.indexOf(10);
-    return { uses: JSON.parse(copy.toString("utf8", 0, lineEnd)), code: bytes.subarray(lineEnd + 1, size / 2) };
+    if (uid !== process.geteuid?.() || (mode & 0o077) !== 0 || size % 2) return undefined;
+    const bytes = borrowBuffer(size / 2);
+    if (readSync(descriptor, bytes, 0, bytes.length, null) !== bytes.length || !follows(descriptor, bytes))
+      return undefined;
+    const lineEnd = bytes.indexOf(10);
+    return { uses: JSON.parse(bytes.toString("utf8", 0, lineEnd)), code: bytes.subarray(lineEnd + 1) };
   } catch {
     return undefined;
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** Whether the file goes on with these bytes. */
+function follows(descriptor: number, bytes: Buffer): boolean {
+  const part = Buffer.allocUnsafeSlow(PART_SIZE);
+  for (let at = 0; at < bytes.length; at += PART_SIZE) {
+    const read = readSync(descriptor, part, 0, PART_SIZE, null);
+    if (!part.subarray(0, read).equals(bytes.subarray(at, at + PART_SIZE))) return false;
+  }
+  return true;
 }
 
 /** Whether the folder is the user's, as it is not under `sudo`, and lies outside the project. */

@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // The entry file. It runs the bundle's chunks through V8's code cache, which Node 20 does not do by itself.
-import { readFileSync, statSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { Script } from "node:vm";
+import { borrowBuffer } from "./buffer.ts";
 import { cacheFolder, mayWriteIn, readCompiled, writeCompiled } from "./code-cache.ts";
 
 /** The build puts in the name of the chunk that holds main.ts. */
@@ -17,13 +18,24 @@ const importModule = (specifier: string, options?: ImportCallOptions) => import(
 
 class BrokenInstall extends Error {}
 
+/** A chunk's text, which the build has wrapped in a function, and what tells a later edit of its file. */
+function readChunk(filename: string): { source: string; edition: string } {
+  const descriptor = openSync(filename, "r");
+  try {
+    const { ino, ctimeMs, size } = fstatSync(descriptor);
+    const bytes = borrowBuffer(size);
+    const source = bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, size, null));
+    return { source, edition: `${ino}-${ctimeMs}` };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 function compile(name: string, filename: string): Script {
-  // V8 checks only the length of the source. The name has a hash of its text, and the rest tells a later edit.
-  const { ino, ctimeMs } = statSync(filename);
-  const cache = folder && `${folder}${name.slice(1)}-${process.version}-${process.arch}-${ino}-${ctimeMs}.v8`;
+  const { source, edition } = readChunk(filename);
+  // V8 checks only the length of the source. The name has a hash of its text.
+  const cache = folder && `${folder}${name.slice(1)}-${process.version}-${process.arch}-${edition}.v8`;
   const compiled = cache ? readCompiled(cache) : undefined;
-  // Asked for text, Node would read the file 8 kB at a time.
-  const source = `(function(exports,require,module,__filename,__dirname,importModule){${readFileSync(filename).toString()}\n})`;
   const script = new Script(source, { filename, cachedData: compiled?.code });
   if (cache) scripts.push({ script, cache, uses: compiled && !script.cachedDataRejected ? compiled.uses : [] });
   return script;
