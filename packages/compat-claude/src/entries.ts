@@ -6,64 +6,46 @@ import {
   eventNamedIn,
   type Flaw,
   type Handler,
+  handlerValidator,
   type Json,
   type JsonPath,
-  lazy,
   MATCH_ALL,
   type Matcher,
   parseJson,
   parseMatcher,
   type Result,
   type Source,
-  validator,
 } from "@crosshook/core/adapter";
 import * as z from "zod/mini";
 import { CLAUDE_EVENTS, rulesFor } from "./events.ts";
 import { mistypedSetting } from "./setting-types.ts";
 
-const parts = lazy(() => {
-  const text = z.string().check(z.minLength(1));
-  const flag = z.optional(z.boolean());
-  const words = z.optional(z.array(z.string()));
-  const optionalText = z.optional(z.string());
-  const common = {
-    timeout: z.optional(z.number().check(z.gt(0))),
-    if: optionalText,
-    statusMessage: optionalText,
-    once: flag,
-  };
-  const closable = { ...common, onFailure: z.optional(z.enum(["continue", "block"])) };
-  const command = z.object({
-    type: z.literal("command"),
+const text = () => z.string().check(z.minLength(1));
+const anyText = () => z.string();
+const flag = () => z.boolean();
+const words = () => z.array(z.string());
+const COMMON = {
+  "timeout?": () => z.number().check(z.gt(0)),
+  "if?": anyText,
+  "statusMessage?": anyText,
+  "once?": flag,
+};
+const CLOSABLE = { ...COMMON, "onFailure?": () => z.enum(["continue", "block"]) };
+const ASKS_MODEL = { prompt: text, "model?": anyText, "continueOnBlock?": flag, ...COMMON };
+
+const checkHandler = handlerValidator({
+  command: {
     command: text,
-    args: words,
-    shell: z.optional(z.enum(["bash", "powershell"])),
-    async: flag,
-    asyncRewake: flag,
-    ...closable,
-  });
-  return { text, flag, words, optionalText, common, closable, command };
-});
-
-/** Most files hold only commands, and each further schema adds to the start of every call. */
-const checkCommand = validator(() => parts().command);
-
-const checkHandler = validator(() => {
-  const { text, flag, words, optionalText, common, closable, command } = parts();
-  const headers = z.optional(z.record(z.string(), z.string()));
-  const input = z.optional(z.record(z.string(), z.custom<Json>()));
-  return z.discriminatedUnion("type", [
-    command,
-    z.object({ type: z.literal("http"), url: text, headers, allowedEnvVars: words, ...closable }),
-    z.object({ type: z.literal("mcp_tool"), server: text, tool: text, input, ...closable }),
-    z.object({
-      type: z.enum(["prompt", "agent"]),
-      prompt: text,
-      model: optionalText,
-      continueOnBlock: flag,
-      ...common,
-    }),
-  ]);
+    "args?": words,
+    "shell?": () => z.enum(["bash", "powershell"]),
+    "async?": flag,
+    "asyncRewake?": flag,
+    ...CLOSABLE,
+  },
+  http: { url: text, "headers?": () => z.record(z.string(), z.string()), "allowedEnvVars?": words, ...CLOSABLE },
+  mcp_tool: { server: text, tool: text, "input?": () => z.record(z.string(), z.custom<Json>()), ...CLOSABLE },
+  prompt: ASKS_MODEL,
+  agent: ASKS_MODEL,
 });
 
 type Entry = NonNullable<ReturnType<typeof checkHandler>["value"]>;
@@ -135,7 +117,7 @@ export function parseClaudeHooks(
   const nullMatchers: Flaw[] = [];
   for (const { position, group, ...found } of reader.handlers(claudeMatcher)) {
     const { event, entry, path } = found;
-    const value = reader.accept<Entry>(found, entry.type === "command" ? checkCommand : checkHandler);
+    const value = reader.accept(found, checkHandler);
     if (!value) continue;
     if (group.matcher === null) nullMatchers.push({ kind: "shape", event, path: [...path.slice(0, -2), "matcher"] });
     const handler = handlerOf(value);

@@ -6,6 +6,7 @@ import {
   eventNamedIn,
   type Flaw,
   type Handler,
+  handlerValidator,
   type Json,
   type JsonPath,
   MATCH_ALL,
@@ -13,25 +14,24 @@ import {
   type Result,
   rustMatcher,
   type Source,
-  validator,
 } from "@crosshook/core/adapter";
 import * as z from "zod/mini";
 import { CODEX_EVENTS, rulesFor } from "./events.ts";
 
-const checkHandler = validator(() => {
-  const amount = z.nullish(z.number().check(z.gte(0)));
-  const common = {
-    timeout: amount,
-    statusMessage: z.nullish(z.string()),
-    onFailure: z.optional(z.enum(["continue", "block"])),
-    additionalContextLimit: amount,
-  };
-  const input = z.optional(z.record(z.string(), z.custom<Json>()));
-  return z.discriminatedUnion("type", [
-    z.object({ type: z.literal("command"), command: z.string(), async: z.optional(z.boolean()), ...common }),
-    z.object({ type: z.literal("mcp_tool"), server: z.string(), tool: z.string(), input, ...common }),
-    z.object({ type: z.enum(["prompt", "agent"]) }),
-  ]);
+const text = () => z.string();
+const amount = () => z.nullable(z.number().check(z.gte(0)));
+const COMMON = {
+  "timeout?": amount,
+  "statusMessage?": () => z.nullable(z.string()),
+  "onFailure?": () => z.enum(["continue", "block"]),
+  "additionalContextLimit?": amount,
+};
+
+const checkHandler = handlerValidator({
+  command: { command: text, "async?": () => z.boolean(), ...COMMON },
+  mcp_tool: { server: text, tool: text, "input?": () => z.record(z.string(), z.custom<Json>()), ...COMMON },
+  prompt: {},
+  agent: {},
 });
 
 type Entry = Extract<NonNullable<ReturnType<typeof checkHandler>["value"]>, { type: "command" | "mcp_tool" }>;

@@ -7,28 +7,27 @@ import {
   entryReader,
   eventNamedIn,
   type Flaw,
+  handlerValidator,
   type JsonPath,
   MATCH_ALL,
   parseJson,
   parseMatcher,
   type Source,
-  validator,
 } from "@crosshook/core/adapter";
 import * as z from "zod/mini";
 import { CURSOR_EVENTS, canRefuse, rulesFor } from "./events.ts";
 
-const checkEntry = validator(() => {
-  const text = z.string().check(z.minLength(1));
-  const common = {
-    timeout: z.optional(z.number().check(z.gt(0))),
-    matcher: z.optional(z.string()),
-    failClosed: z.optional(z.boolean()),
-    loop_limit: z.nullish(z.int().check(z.gte(1))),
-  };
-  return z.discriminatedUnion("type", [
-    z.object({ type: z.literal("command"), command: text, ...common }),
-    z.object({ type: z.literal("prompt"), prompt: text, model: z.optional(text), ...common }),
-  ]);
+const text = () => z.string().check(z.minLength(1));
+const COMMON = {
+  "timeout?": () => z.number().check(z.gt(0)),
+  "matcher?": () => z.string(),
+  "failClosed?": () => z.boolean(),
+  "loop_limit?": () => z.nullable(z.int().check(z.gte(1))),
+};
+
+const checkEntry = handlerValidator({
+  command: { command: text, ...COMMON },
+  prompt: { prompt: text, "model?": text, ...COMMON },
 });
 
 /** A file as Cursor reads it: it cuts comments out with no regard for strings. */

@@ -4,28 +4,27 @@ import {
   type Document,
   entryReader,
   eventNamedIn,
+  handlerValidator,
   type JsonPath,
   MATCH_ALL,
   type Matcher,
   parseJson,
   regexMatcher,
   type Source,
-  validator,
 } from "@crosshook/core/adapter";
 import * as z from "zod/mini";
 import { GEMINI_EVENTS, rulesFor } from "./events.ts";
 import { fillOnLoad } from "./variables.ts";
 
-const checkHandler = validator(() =>
-  z.object({
-    type: z.enum(["command"]),
-    command: z.string().check(z.minLength(1)),
-    name: z.nullish(z.string()),
+const checkHandler = handlerValidator({
+  command: {
+    command: () => z.string().check(z.minLength(1)),
+    "name?": () => z.nullable(z.string()),
     // Gemini hands it to setTimeout, which takes digits in a string too.
-    timeout: z.nullish(z.coerce.number().check(z.gt(0))),
-    env: z.nullish(z.record(z.string(), z.coerce.string())),
-  }),
-);
+    "timeout?": () => z.nullable(z.coerce.number().check(z.gt(0))),
+    "env?": () => z.nullable(z.record(z.string(), z.coerce.string())),
+  },
+});
 
 /** Only a tool's name is matched by a regular expression. Elsewhere, and if it does not compile, it is plain text. */
 export function geminiMatcher(written: string | undefined, event: string): Matcher {

@@ -8,6 +8,7 @@ import {
   type Env,
   entryReader,
   type Flaw,
+  handlerValidator,
   type JsonObject,
   type JsonPath,
   MATCH_ALL,
@@ -16,19 +17,18 @@ import {
   rustMatcher,
   type Source,
   snakeName,
-  validator,
   valueAt,
 } from "../adapter.ts";
 import { GROK_EVENTS, type GrokEvent, grokEventNamed } from "./events.ts";
 import { expandOnLoad, isShellLine, RESERVED_VARIABLES } from "./variables.ts";
 
-const checkHandler = validator(() => {
-  const options = { timeout: z.nullish(z.int().check(z.gte(0))), env: z.nullish(z.record(z.string(), z.string())) };
-  return z.discriminatedUnion("type", [
-    z.object({ type: z.literal("command"), command: z.string().check(z.minLength(1)), ...options }),
-    z.object({ type: z.literal("http"), url: z.string().check(z.minLength(1)), ...options }),
-  ]);
-});
+const text = () => z.string().check(z.minLength(1));
+const OPTIONS = {
+  "timeout?": () => z.nullable(z.int().check(z.gte(0))),
+  "env?": () => z.nullable(z.record(z.string(), z.string())),
+};
+
+const checkHandler = handlerValidator({ command: { command: text, ...OPTIONS }, http: { url: text, ...OPTIONS } });
 
 export function grokMatcher(text: string | undefined): Result<Matcher> {
   return rustMatcher(text);

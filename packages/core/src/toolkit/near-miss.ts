@@ -8,7 +8,8 @@ const REFUSAL_WORDS =
  * event that can be refused was not. `howToRefuse` completes the sentence "To refuse, …".
  */
 export function nearMiss({ code, stdout }: Exit, title: string, howToRefuse: string): string | undefined {
-  const looksLikeRefusal = REFUSAL_WORDS.test(stdout);
+  // Most hooks print nothing, and the expression is compiled when it is first used.
+  const looksLikeRefusal = stdout !== "" && REFUSAL_WORDS.test(stdout);
   // Codes from 126 on are the shell's own: the program did not start, or was killed.
   const exitedOddly = code !== null && code !== 0 && code < 126;
   if (!looksLikeRefusal && !exitedOddly) return undefined;

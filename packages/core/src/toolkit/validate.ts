@@ -30,18 +30,25 @@ export function validator<T>(build: () => Schema<T>): Validator<T> {
   const schema = lazy(build);
   return (value) => {
     const parsed = schema().safeParse(value);
-    if (parsed.success) return { value: parsed.data };
-    const [issue = { path: [], message: "" }] = parsed.error.issues;
-    const path = issue.path.filter((key) => typeof key !== "symbol");
-    const found = valueAt(value, path);
-    const subject = path.length > 0 ? `"${path.join(".")}"` : "it";
-    const wanted = describeWanted(issue);
-    const fault =
-      found === undefined
-        ? `${subject} is missing (it must be ${wanted})`
-        : `${subject} must be ${wanted}, not ${describeFound(found, issue)}`;
-    return { fault, path };
+    return parsed.success ? { value: parsed.data } : faultAt(value, parsed.error.issues[0]);
   };
+}
+
+/** Words an issue of a value, or of its part at `within`. */
+export function faultAt(
+  value: Json | undefined,
+  issue: Issue = { path: [], message: "" },
+  within: JsonPath = [],
+): { fault: string; path: JsonPath } {
+  const path = [...within, ...issue.path.filter((key) => typeof key !== "symbol")];
+  const found = valueAt(value, path);
+  const subject = path.length > 0 ? `"${path.join(".")}"` : "it";
+  const wanted = describeWanted(issue);
+  const fault =
+    found === undefined
+      ? `${subject} is missing (it must be ${wanted})`
+      : `${subject} must be ${wanted}, not ${describeFound(found, issue)}`;
+  return { fault, path };
 }
 
 export function valueAt(root: Json | undefined, path: JsonPath): Json | undefined {
