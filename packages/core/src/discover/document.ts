@@ -1,5 +1,5 @@
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { parse as parseToml, TomlError } from "smol-toml";
+import { parse as parseToml, type TomlError } from "smol-toml";
 import type { Document } from "../contract/hook.ts";
 import type { JsonObject } from "../contract/json.ts";
 import { MAX_DEPTH, nestsTooDeep, parseJson } from "../toolkit/json-text.ts";
@@ -36,7 +36,7 @@ function parseTomlDocument(file: string, text: string): Parsed {
   } catch (error) {
     // The rest of the message quotes the lines around the fault, secrets included.
     const cause = firstLine(messageOf(error)).replace("Invalid TOML document: ", "");
-    return { fault: `is not valid TOML (${cause})`, line: error instanceof TomlError ? error.line : undefined };
+    return { fault: `is not valid TOML (${cause})`, line: (error as Partial<TomlError>).line };
   }
 }
 
