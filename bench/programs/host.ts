@@ -29,10 +29,8 @@ function fail(message: string): never {
 }
 
 async function turnIn(home: string, callback?: boolean): Promise<Turn> {
-  const env = { ...process.env, HOME: home };
   const hooks = await createHooks({
     home,
-    env,
     tools: { run: "shell" },
     onReport: (report) => "run" in report && fail(report.text),
   });
