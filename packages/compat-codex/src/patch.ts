@@ -22,7 +22,7 @@ export interface Chunk {
 const HEADER = /^\*\*\* (?:(Add|Update|Delete) File|Move to):(.*)$/s;
 
 /** Codex trims as Rust does, to which U+0085 is a blank too. */
-const trimmed = (line: string) => line.replaceAll("\u0085", " ").trim();
+const trimmed = (line: string) => line.replace(/\u0085/g, " ").trim();
 
 /**
  * Finds every section in a patch's text. It asks for no opening line and reads past the closing one: Codex accepts more

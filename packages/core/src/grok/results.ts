@@ -49,7 +49,7 @@ export function textOfResult(raw: JsonObject): string | undefined {
   const found = place && valueAt(raw, place);
   if (Array.isArray(found)) return Buffer.from(found.filter((byte) => typeof byte === "number")).toString();
   if (raw.type === "Bash") return asString(found)?.replace(EXIT_LINE, "");
-  return raw.type === "ReadFile" ? asString(found)?.replace(/^ *\d+→/gm, "") : asString(found);
+  return raw.type === "ReadFile" ? asString(found)?.replace(/^ *\d+\u2192/gm, "") : asString(found);
 }
 
 export function decodeResult(raw: Json | undefined): ToolResult {

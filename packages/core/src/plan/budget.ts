@@ -1,4 +1,3 @@
-import { runInNewContext } from "node:vm";
 import { nowMs } from "../clock.ts";
 import type { Hook } from "../contract/hook.ts";
 
@@ -11,6 +10,8 @@ export class MatchBudget {
   #spentMs = 0;
 
   run(hook: Hook, test: () => boolean): boolean {
+    // Few events get here, so it is not loaded on every start.
+    const { runInNewContext } = process.getBuiltinModule("node:vm");
     const started = nowMs();
     try {
       // Only a script can be stopped in the middle of a regex.

@@ -16,8 +16,7 @@ export function saysAnything(fields: JsonObject): boolean {
 
 export function jsonReply(output: JsonObject): Reply {
   // Agents written in Rust reject a whole reply over half of a surrogate pair.
-  const wellFormed = (_key: string, value: unknown) =>
-    typeof value === "string" ? value.replace(/[\ud800-\udfff]/gu, "\ufffd") : value;
+  const wellFormed = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);
   return { stdout: `${JSON.stringify(output, wellFormed)}\n` };
 }
 

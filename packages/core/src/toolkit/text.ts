@@ -2,12 +2,15 @@ import type { Exit } from "../contract/dialect.ts";
 import type { Json } from "../contract/json.ts";
 import { asString, isObject } from "./values.ts";
 
+/** `…`, in a form that a minifier leaves alone: one character beyond ASCII makes a bundled script slower to load. */
+const ELLIPSIS: string = JSON.parse('"\\u2026"');
+
 /** Keeps `limit` characters, and says how many more there were. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   // Half of a surrogate pair is not valid in the JSON that some agents parse.
   const kept = text.slice(0, limit).replace(/[\ud800-\udbff]$/, "");
-  return `${kept}… [+${text.length - kept.length} chars]`;
+  return `${kept}${ELLIPSIS} [+${text.length - kept.length} chars]`;
 }
 
 export function firstLine(text: string): string {

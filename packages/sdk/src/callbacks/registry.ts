@@ -98,7 +98,7 @@ export class Registry {
     const [filter, callback] = (rest.length > 1 ? rest : [{}, rest[0]]) as [AnyFilter | undefined, AnyCallback];
     if (rest.length > 1 && !isObject(rest[0] ?? {}))
       throw new TypeError(
-        'Write on(event, callback), or on(event, filter, callback) with a filter such as { tool: "…" }.',
+        'Write on(event, callback), or on(event, filter, callback) with a filter such as { action: "shell" }.',
       );
     const name = filter?.name ?? `${this.#label}:${callback?.name || this.#count + 1}`;
     const hooks = [declare(event, filter ?? {}, callback, name)];

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorCode, type JsonObject, type SessionInfo, shortHash, type User } from "@crosshook/core";
-import { isObject, parseJson } from "@crosshook/core/adapter";
+import { isObject, lazy, parseJson } from "@crosshook/core/adapter";
 import { stateFolder } from "../../engine/folders.ts";
 
 /** Agents do not always report a session's end, so a folder that nothing has changed for this long is removed. */
@@ -33,10 +33,14 @@ const ageMs = (path: string) => Date.now() - statSync(path).mtimeMs;
  * What cannot be read counts as missing. Nothing is created until something is stored.
  */
 export class Store {
-  readonly path: string;
+  readonly #locate: () => string;
 
   constructor(user: User, host: string, { id, roots }: SessionInfo) {
-    this.path = join(stateFolder(user), "sessions", `${host}-${shortHash(id || roots.join("\0"))}`);
+    this.#locate = lazy(() => join(stateFolder(user), "sessions", `${host}-${shortHash(id || roots.join("\0"))}`));
+  }
+
+  get path(): string {
+    return this.#locate();
   }
 
   /** Makes the folder, or throws. */
