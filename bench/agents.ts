@@ -8,7 +8,7 @@ import { commands, writeGate } from "./workload.ts";
 export type Added = Record<"claude1" | "claude5" | "grok1" | "grok5" | "callback", number>;
 
 const WARM_UP = 3;
-const CALLS = 60;
+const CALLS = 40;
 const TOTAL = WARM_UP + CALLS;
 const each = <T>(step: (index: number) => T) => Array.from({ length: TOTAL }, (_, index) => step(index));
 const shellSteps = each((index) => ({ shell: `true ${index}` }));
@@ -17,12 +17,12 @@ function expectCount(what: string, found: number, wanted: number): void {
   if (found !== wanted) throw new Error(`There were ${found} ${what}, not ${wanted}`);
 }
 
-/** A call's cost is the gap between two requests to the model. */
+/** A call's cost is the gap between two requests to the model. A session's sample is their median. */
 const gaps = (session: (scratch: Scratch) => Promise<number[]>) => async () => {
   const scratch = createScratch();
   const times = await session(scratch).finally(scratch.remove);
   expectCount("requests to the model", times.length, TOTAL + 1);
-  return times.slice(WARM_UP + 1).map((time, index) => time - (times[WARM_UP + index] as number));
+  return measure(times.slice(WARM_UP + 1).map((time, index) => time - (times[WARM_UP + index] as number))).medianMs;
 };
 
 const inClaude = (count: number) =>
@@ -82,8 +82,9 @@ export async function addedInAgents(rounds: number): Promise<Added> {
     grok5: inGrok(5),
   };
   const samples = await interleave(sessions, rounds);
+  // A machine drifts by more than hooks add, so each session is held against the one that ran next to it.
   const added = (name: keyof Added, base: keyof typeof sessions) =>
-    measure(samples[name]).medianMs - measure(samples[base]).medianMs;
+    measure(samples[name].map((ms, round) => ms - (samples[base][round] as number))).medianMs;
   return {
     claude1: added("claude1", "claude0"),
     claude5: added("claude5", "claude0"),

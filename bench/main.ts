@@ -16,7 +16,7 @@ const GROUPS: Record<string, [(rounds: number, added?: Added) => Promise<Row[]>,
   commands: [commandRows, 9],
   growth: [growthRows, 3],
 };
-const AGENT_ROUNDS = 10;
+const AGENT_ROUNDS = 25;
 
 const USAGE = `Usage: pnpm bench [group...] [--quick] [--no-agents] [--json] [--docs]
   groups       ${Object.keys(GROUPS).join(", ")}; the default is all
