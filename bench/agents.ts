@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { agentPaths, CLAUDE_MODEL, claude, claudeEnv, grok, startClaudeModel } from "../test/agents/harness/index.ts";
 import { createScratch, type Scratch } from "../test/support/scratch.ts";
-import { interleave, measure } from "./row.ts";
+import { measure } from "./row.ts";
 import { commands, writeGate } from "./workload.ts";
 
 /** What hooks add to one tool call in the real agents, in milliseconds. */
@@ -70,26 +70,41 @@ const inAgentSdk = (count: 0 | 1) =>
     return model.report().requestTimes;
   });
 
-export async function addedInAgents(rounds: number): Promise<Added> {
-  const sessions = {
-    claude1: inClaude(1),
-    claude0: inClaude(0),
-    claude5: inClaude(5),
-    callback: inAgentSdk(1),
-    sdk0: inAgentSdk(0),
-    grok1: inGrok(1),
-    grok0: inGrok(0),
-    grok5: inGrok(5),
-  };
-  const samples = await interleave(sessions, rounds);
-  // A machine drifts by more than hooks add, so each session is held against the one that ran next to it.
-  const added = (name: keyof Added, base: keyof typeof sessions) =>
-    measure(samples[name].map((ms, round) => ms - (samples[base][round] as number))).medianMs;
-  return {
-    claude1: added("claude1", "claude0"),
-    claude5: added("claude5", "claude0"),
-    grok1: added("grok1", "grok0"),
-    grok5: added("grok5", "grok0"),
-    callback: added("callback", "sdk0"),
-  };
+/** Each session with hooks stands next to the one without that it is held against. */
+const SESSIONS = {
+  claude1: inClaude(1),
+  claude0: inClaude(0),
+  claude5: inClaude(5),
+  callback: inAgentSdk(1),
+  sdk0: inAgentSdk(0),
+  grok1: inGrok(1),
+  grok0: inGrok(0),
+  grok5: inGrok(5),
+};
+
+/** Measures the real agents in rounds, so that others can take turns with them: a machine drifts by more than hooks add. */
+export class Agents {
+  readonly #rounds: Record<keyof typeof SESSIONS, number>[] = [];
+
+  async round(): Promise<void> {
+    const sessions = Object.entries(SESSIONS);
+    const gaps: Record<string, number> = {};
+    for (const [name, session] of this.#rounds.length % 2 ? sessions.toReversed() : sessions)
+      gaps[name] = await session();
+    this.#rounds.push(gaps as Record<keyof typeof SESSIONS, number>);
+  }
+
+  /** The result, once there have been at least this many rounds. */
+  async added(rounds: number): Promise<Added> {
+    while (this.#rounds.length < rounds) await this.round();
+    const added = (name: keyof Added, base: keyof typeof SESSIONS) =>
+      measure(this.#rounds.map((gaps) => gaps[name] - gaps[base])).medianMs;
+    return {
+      claude1: added("claude1", "claude0"),
+      claude5: added("claude5", "claude0"),
+      grok1: added("grok1", "grok0"),
+      grok5: added("grok5", "grok0"),
+      callback: added("callback", "sdk0"),
+    };
+  }
 }

@@ -1,22 +1,21 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { enterIsolation } from "../test/agents/harness/index.ts";
-import { type Added, addedInAgents } from "./agents.ts";
+import { Agents } from "./agents.ts";
 import { commandRows, growthRows, startRows } from "./commands.ts";
 import { describeMachine, markdown, type Report, updateDocs } from "./report.ts";
 import type { Row } from "./row.ts";
 import { backToBackRows, callbackRows, pausedRows } from "./sdk.ts";
 
 /** Each group of rows, with the number of its rounds. */
-const GROUPS: Record<string, [(rounds: number, added?: Added) => Promise<Row[]>, number]> = {
-  paused: [pausedRows, 40],
+const GROUPS: Record<string, [(rounds: number, agents?: Agents) => Promise<Row[]>, number]> = {
+  paused: [pausedRows, 25],
   "back-to-back": [backToBackRows, 6],
   callback: [callbackRows, 12],
   start: [startRows, 80],
   commands: [commandRows, 9],
   growth: [growthRows, 3],
 };
-const AGENT_ROUNDS = 25;
 
 const USAGE = `Usage: pnpm bench [group...] [--quick] [--no-agents] [--json] [--docs]
   groups       ${Object.keys(GROUPS).join(", ")}; the default is all
@@ -48,13 +47,12 @@ if (needsAgents) enterIsolation();
 const machine = describeMachine();
 const scaled = (rounds: number) => (options.quick ? Math.ceil(rounds / 4) : rounds);
 
-if (needsAgents) console.error("Measuring the real agents");
-const added = needsAgents ? await addedInAgents(scaled(AGENT_ROUNDS)) : undefined;
+const agents = needsAgents ? new Agents() : undefined;
 const rows: Row[] = [];
 for (const [name, [measureRows, rounds]] of Object.entries(GROUPS)) {
   if (!options.groups.includes(name)) continue;
   console.error(`Measuring ${name}`);
-  rows.push(...(await measureRows(scaled(rounds), added)));
+  rows.push(...(await measureRows(scaled(rounds), agents)));
 }
 
 const report: Report = { command: ["pnpm bench", ...process.argv.slice(2)].join(" "), machine, rows };

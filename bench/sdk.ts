@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bareEnv, type Scratch } from "../test/support/scratch.ts";
-import type { Added } from "./agents.ts";
+import type { Agents } from "./agents.ts";
 import { bundle } from "./bundle.ts";
 import type { Request, Response } from "./programs/host.ts";
 import { interleave, measure, type Row, row } from "./row.ts";
@@ -46,29 +46,38 @@ const homeWith = (write: (scratch: Scratch) => void) => scratchWith(write).home;
 const gate = (format: "claude" | "grok", lines: string[]) => homeWith((scratch) => writeGate(scratch, format, lines));
 
 /** Command hooks with a pause between calls, from a small host and a large one. */
-export async function pausedRows(rounds: number, added?: Added): Promise<Row[]> {
+export async function pausedRows(rounds: number, agents?: Agents): Promise<Row[]> {
   const [small, large] = [await startHost(0), await startHost(500)];
   const kinds = [
-    ["1 Claude hook", gate("claude", commands(1)), "Claude Code", added?.claude1, 0.6],
-    ["5 Claude hooks", gate("claude", commands(5)), "Claude Code", added?.claude5, 0.5],
-    ["1 Grok hook", gate("grok", commands(1)), "Grok", added?.grok1, 0.5],
-    ["5 Grok hooks", gate("grok", commands(5)), "Grok", added?.grok5, 0.5],
-    ["1 Claude hook that is no plain line", gate("claude", [`{ ${HOOK}; }`]), "Claude Code", added?.claude1, 0.6],
+    ["1 Claude hook", gate("claude", commands(1)), "Claude Code", "claude1", 0.6],
+    ["5 Claude hooks", gate("claude", commands(5)), "Claude Code", "claude5", 0.5],
+    ["1 Grok hook", gate("grok", commands(1)), "Grok", "grok1", 0.5],
+    ["5 Grok hooks", gate("grok", commands(5)), "Grok", "grok5", 0.5],
+    ["1 Claude hook that is no plain line", gate("claude", [`{ ${HOOK}; }`]), "Claude Code", "claude1", 0.6],
   ] as const;
   const takers = kinds.flatMap(([name, home]) => [
     [name, small.timing({ home, calls: 1 }, PAUSE_MS)],
     [`large ${name}`, large.timing({ home, calls: 1 }, PAUSE_MS)],
   ]);
-  const samples = await interleave(Object.fromEntries(takers), rounds, 3).finally(() => {
+  const samples: Record<string, number[]> = {};
+  try {
+    for (let round = 0; round < rounds; round++) {
+      await agents?.round();
+      // The first calls after the agents' turn have had a far longer pause, and do not count.
+      const taken = await interleave<string>(Object.fromEntries(takers), 2, round === 0 ? 3 : 1);
+      for (const [name, times] of Object.entries(taken)) samples[name] = (samples[name] ?? []).concat(times);
+    }
+  } finally {
     small.stop();
     large.stop();
-  });
+  }
+  const added = await agents?.added(rounds);
   const inSmall = (name: string) => measure(samples[name] ?? [], small.memoryMb);
   return [
-    ...kinds.map(([name, , agent, addedMs, target]) =>
-      addedMs === undefined
+    ...kinds.map(([name, , agent, kind, target]) =>
+      added === undefined
         ? row(`SDK, ${name}`, inSmall(name), "itself", inSmall(name).medianMs)
-        : row(`SDK, ${name}`, inSmall(name), agent, addedMs, target),
+        : row(`SDK, ${name}`, inSmall(name), agent, added[kind], target),
     ),
     ...kinds.map(([name]) =>
       row(
@@ -110,7 +119,8 @@ export async function backToBackRows(rounds: number): Promise<Row[]> {
   return rows;
 }
 
-export async function callbackRows(rounds: number, added?: Added): Promise<Row[]> {
+export async function callbackRows(rounds: number, agents?: Agents): Promise<Row[]> {
+  const added = await agents?.added(rounds);
   const host = await startHost(0);
   const withCallback = { home: homeWith(() => {}), callback: true };
   const cold = await interleave({ call: host.timing({ ...withCallback, calls: 1 }, PAUSE_MS) }, rounds * 2, 3);
