@@ -146,3 +146,10 @@ test("the demo shows each guard refusing under each host, and leaves no trace", 
   expect([status, stdout.match(/refused by the \w+ hook/g).length]).toEqual([0, 9]);
   expect([readdirSync(scratch.home), readdirSync(scratch.tmp)]).toEqual([[], []]);
 });
+
+test.for(["Bash(git *", "Bash(git *) x", "(git *)"])("fire says that the rule %j is malformed", async (rule) => {
+  const scratch = scratchForTest();
+  scratch.write("~/.claude/settings.json", grouped("PreToolUse", [{ command: "true", if: rule }]));
+  const { stdout } = await crosshook(scratch, ["fire", "--host", "claude", "--shell", "git push"]);
+  expect(stdout.replace(/\s+/g, " ")).toContain("is not of the form Tool or Tool(pattern)");
+});

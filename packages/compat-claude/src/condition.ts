@@ -63,9 +63,12 @@ function domainFits(pattern: string, url: string): boolean {
   return !URL.canParse(url) || fitsWildcard(pattern.replace(/^domain:/, ""), new URL(url).hostname);
 }
 
+/** The form of a permission rule: a tool, and perhaps a pattern in brackets. */
+export const RULE: RegExp = /^([^(]+)(?:\((.*)\))?$/s;
+
 /** Whether a handler's `if`, a permission rule such as `Bash(git *)`, holds for a call. */
 export function conditionHolds(rule: string, tool: ShownTool, hook: Hook, context: EventContext): boolean {
-  const [, name = "", pattern = ""] = /^([^(]+)(?:\((.*)\))?$/s.exec(rule.trim()) ?? [];
+  const [, name = "", pattern = ""] = RULE.exec(rule.trim()) ?? [];
   if (!toolSubjects(tool.name).includes(name)) return false;
   if (pattern === "" || pattern === "*") return true;
   const kind = lookUp(CLAUDE_TOOLS, tool.name)?.kind;

@@ -17,7 +17,7 @@ import {
   type View,
   withArguments,
 } from "@crosshook/core/adapter";
-import { conditionHolds } from "./condition.ts";
+import { conditionHolds, RULE } from "./condition.ts";
 import { rulesFor } from "./events.ts";
 import { optionVariable } from "./plugins.ts";
 import type { RunSettings } from "./settings.ts";
@@ -34,6 +34,7 @@ export function exclude(hook: Hook, view: View, context: EventContext): string |
   const rule = asString(hook.entry.if);
   if (!rule) return undefined;
   if (!rules.tool || !view.tool) return '"if" never holds on an event without a tool';
+  if (!RULE.test(rule.trim())) return `its "if", ${JSON.stringify(rule)}, is not of the form Tool or Tool(pattern)`;
   return conditionHolds(rule, view.tool, hook, context)
     ? undefined
     : `its "if", ${JSON.stringify(rule)}, does not hold`;
