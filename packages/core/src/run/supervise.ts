@@ -66,7 +66,9 @@ export function supervise(child: Child, options: Supervision): Promise<Ending> {
 
     function finish(): void {
       if (!exit || !resolve) return;
-      const [stdout = "", stderr = ""] = chunks.map((parts) => Buffer.concat(parts).toString());
+      const [stdout = "", stderr = ""] = chunks.map((parts) =>
+        parts.length > 0 ? Buffer.concat(parts).toString() : "",
+      );
       if (child.stdin?.writableLength) child.stdin.destroy();
       settle({ type: "exit", ...exit, stdout, stderr }, abandon);
     }

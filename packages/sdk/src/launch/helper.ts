@@ -30,6 +30,9 @@ export function startHelper(shell: string, env: Env = {}, onEnd: () => void = ()
   const pipes = child.stdio as unknown as [Socket, Socket, Socket, Socket, Socket];
   const [control, stdout, stderr, stdin, report] = pipes;
   for (const pipe of pipes) pipe.unref().on("error", () => {}).allowHalfOpen = true;
+  // Setting them flowing is work too. Whoever is handed the hook must listen before the next turn of the event loop.
+  stdout.resume();
+  stderr.resume();
   const listeners: ((code: number | null, signal: string | null) => void)[] = [onEnd];
   const end = (code: number | null, signal: string | null) => {
     for (const listener of listeners.splice(0)) listener(code, signal);

@@ -49,9 +49,20 @@ function exporting(env: Env, held: Env): string | undefined {
 
 let latest: { env: Env; held: Env; text: string | undefined } | undefined;
 
+const plainLines = new Map<string, string>();
+
+function rememberedPlainLine(written: string): string | undefined {
+  const known = plainLines.get(written);
+  if (known !== undefined) return known;
+  const line = plainLine(written);
+  if (plainLines.size >= MOST_REMEMBERED) plainLines.clear();
+  if (line !== undefined) plainLines.set(written, line);
+  return line;
+}
+
 function inPlace({ file, args, env }: Launch, shell: Shell): string | undefined {
   if (!shell.runsInPlace || file !== shell.path || args.length !== 2 || args[0] !== "-c" || env.LD_PRELOAD) return;
-  const line = plainLine(args[1] as string);
+  const line = rememberedPlainLine(args[1] as string);
   if (line === undefined) return undefined;
   // A shell that starts keeps an inherited PWD only if it names the working folder.
   const inherited = env.PWD?.startsWith("/") && quoteShell(env.PWD);
