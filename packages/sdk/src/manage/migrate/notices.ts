@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import {
   type Hook,
   type HookSet,
@@ -8,10 +7,10 @@ import {
   problemWith,
   type Uncarried,
 } from "@crosshook/core";
-import { count, isInside } from "@crosshook/core/adapter";
+import { count } from "@crosshook/core/adapter";
 import type { Fate } from "./fates.ts";
 import { placeholderKey, staying } from "./placeholders.ts";
-import { holderOf, type Setting } from "./setting.ts";
+import { besideFilesOf, holderOf, type Setting } from "./setting.ts";
 
 function destinations({ project, set }: Setting) {
   const scopes = project ? (["project", "local"] as const) : (["user"] as const);
@@ -21,9 +20,9 @@ function destinations({ project, set }: Setting) {
 /** Returns a test of whether a file is one of the source's in this scope. */
 function sourceFileTest(setting: Setting): (file: string | undefined) => boolean {
   const { source, set, hooks } = setting;
-  const own = destinations(setting).flatMap((destination) => source.migrator.file(destination, set.context) ?? []);
-  const declaring = new Set(hooks.map((hook) => hook.source.file));
-  return (file) => !!file && (declaring.has(file) || own.some((path) => isInside(dirname(path), file)));
+  const isBeside = besideFilesOf(source, destinations(setting), set);
+  const declaring = new Set<string | undefined>(hooks.map((hook) => hook.source.file));
+  return (file) => declaring.has(file) || isBeside(file);
 }
 
 /** What is wrong in the source's files. An entry that cannot be read may be a guard. */

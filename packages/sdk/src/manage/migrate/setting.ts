@@ -74,6 +74,16 @@ export function destinationOf({ source }: Pick<Hook, "source">, { set }: Setting
   return { scope, folder: source.project ?? set.place.home };
 }
 
+/** Returns a test of whether a file is in or below a folder in which an agent has its hook file for these places. */
+export function besideFilesOf(
+  { migrator }: Side,
+  places: readonly Destination[],
+  { context }: HookSet,
+): (file: string | undefined) => boolean {
+  const folders = places.flatMap((place) => migrator.file(place, context) ?? []).map(dirname);
+  return (file) => !!file && folders.some((folder) => isInside(folder, file));
+}
+
 async function sideNamed(name: string, adapters: readonly Adapter[]): Promise<Side> {
   const adapter = adapterNamed(name, adapters);
   const { install: installer, migrate: migrator } = (await adapter.manage?.()) ?? {};
@@ -100,22 +110,16 @@ export async function settingOf(options: MigrateOptions): Promise<Setting> {
   const isInFile = ({ source: { scope } }: Hook) => scope === "user" || scope === "project" || scope === "local";
   const hooksIn = (hooks: readonly Hook[], project: string | undefined) =>
     hooks.filter((hook) => isInFile(hook) && hook.source.project === project && holderOf(hook) === format);
-  const isSources = (file: string | undefined, folder: string) => {
-    const own = source.migrator.file({ scope: "project", folder }, here.context);
-    return !!own && !!file && isInside(dirname(own), file);
-  };
   // Hooks that were moved out count too, as do guests in its files and a broken file, or the run would go on to the user's.
-  const declares = (folder: string) =>
-    here.hooks.some(
-      (hook) =>
-        hook.source.project === folder &&
-        ([hook.format, holderOf(hook)].includes(format) || isSources(hook.source.file, folder)),
+  const declares = (folder: string) => {
+    const isSources = besideFilesOf(source, [{ scope: "project", folder }], here);
+    const isOfSource = (hook: Hook) => [hook.format, holderOf(hook)].includes(format) || isSources(hook.source.file);
+    return (
+      here.hooks.some((hook) => hook.source.project === folder && isOfSource(hook)) ||
+      here.problems.some(({ severity, file }) => severity === "error" && isSources(file))
     );
-  const isBroken = (folder: string) =>
-    here.problems.some(({ severity, file }) => severity === "error" && isSources(file, folder));
-  const declaring = [start, gitRoot].find(
-    (folder) => !isAlwaysTrusted(folder, here.place) && (declares(folder) || isBroken(folder)),
-  );
+  };
+  const declaring = [start, gitRoot].find((folder) => !isAlwaysTrusted(folder, here.place) && declares(folder));
   const { scope = declaring ? "project" : "user" } = options;
   const project = scope === "project" ? (declaring ?? gitRoot) : undefined;
   if (project && isAlwaysTrusted(project, here.place))
