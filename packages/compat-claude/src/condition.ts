@@ -63,12 +63,19 @@ function domainFits(pattern: string, url: string): boolean {
   return !URL.canParse(url) || fitsWildcard(pattern.replace(/^domain:/, ""), new URL(url).hostname);
 }
 
-/** The form of a permission rule: a tool, and perhaps a pattern in brackets. */
-export const RULE: RegExp = /^([^(]+)(?:\((.*)\))?$/s;
+/** A permission rule: a tool, and perhaps a pattern in brackets, as in `Bash(git *)`. */
+export interface Rule {
+  name: string;
+  pattern: string;
+}
 
-/** Whether a handler's `if`, a permission rule such as `Bash(git *)`, holds for a call. */
-export function conditionHolds(rule: string, tool: ShownTool, hook: Hook, context: EventContext): boolean {
-  const [, name = "", pattern = ""] = RULE.exec(rule.trim()) ?? [];
+export function parseRule(text: string): Rule | undefined {
+  const [, name, pattern = ""] = /^([^(]+)(?:\((.*)\))?$/s.exec(text.trim()) ?? [];
+  return name === undefined ? undefined : { name, pattern };
+}
+
+/** Whether a handler's `if` holds for a call. */
+export function conditionHolds({ name, pattern }: Rule, tool: ShownTool, hook: Hook, context: EventContext): boolean {
   if (!toolSubjects(tool.name).includes(name)) return false;
   if (pattern === "" || pattern === "*") return true;
   const kind = lookUp(CLAUDE_TOOLS, tool.name)?.kind;

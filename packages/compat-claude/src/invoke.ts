@@ -17,7 +17,7 @@ import {
   type View,
   withArguments,
 } from "@crosshook/core/adapter";
-import { conditionHolds, RULE } from "./condition.ts";
+import { conditionHolds, parseRule } from "./condition.ts";
 import { rulesFor } from "./events.ts";
 import { optionVariable } from "./plugins.ts";
 import type { RunSettings } from "./settings.ts";
@@ -34,21 +34,23 @@ export function exclude(hook: Hook, view: View, context: EventContext): string |
   const rule = asString(hook.entry.if);
   if (!rule) return undefined;
   if (!rules.tool || !view.tool) return '"if" never holds on an event without a tool';
-  if (!RULE.test(rule.trim())) return `its "if", ${JSON.stringify(rule)}, is not of the form Tool or Tool(pattern)`;
-  return conditionHolds(rule, view.tool, hook, context)
+  const parsed = parseRule(rule);
+  if (!parsed) return `its "if", ${JSON.stringify(rule)}, is not of the form Tool or Tool(pattern)`;
+  return conditionHolds(parsed, view.tool, hook, context)
     ? undefined
     : `its "if", ${JSON.stringify(rule)}, does not hold`;
 }
 
-const withheld = new WeakMap<EventContext, Env>();
+const withheld = new WeakMap<Env, Env>();
 
-/** Claude keeps its telemetry settings from hooks. Listing `process.env` is slow, so it is done once an event. */
-function withoutExporters(context: EventContext): Env {
-  let unset = withheld.get(context);
+/** Claude keeps its telemetry settings from hooks. */
+function withoutExporters(env: Env): Env {
+  let unset = withheld.get(env);
   if (!unset) {
-    const exporters = Object.keys(context.env).filter((name) => name.startsWith("OTEL_"));
-    unset = Object.fromEntries(exporters.map((name) => [name, undefined]));
-    withheld.set(context, unset);
+    unset = Object.fromEntries(
+      Object.keys(env).flatMap((name) => (name.startsWith("OTEL_") ? [[name, undefined]] : [])),
+    );
+    withheld.set(env, unset);
   }
   return unset;
 }
@@ -57,7 +59,7 @@ function variablesFor(hook: Hook, context: EventContext): Env {
   const { session, origin } = context.event;
   const own = origin?.format === "claude" ? origin.payload : undefined;
   return {
-    ...withoutExporters(context),
+    ...withoutExporters(context.env),
     ...(context.settings as Partial<RunSettings>).env,
     ...hook.source.env,
     CLAUDE_PROJECT_DIR: projectOf(hook, context),
@@ -101,24 +103,20 @@ function invokeCommand(
   }
   const cwd = workingFolder(() => (args ? [command, ...args] : wordsOf(command)), hook, context);
   const scratchFiles = rulesFor(view.event).envFile ? ["CLAUDE_ENV_FILE"] : undefined;
-  const common = {
-    type: "process",
-    cwd,
-    env,
-    scratchFiles,
-    detachesOn: asksToDetach,
-  } as const;
+  const running = (file: string, words: readonly string[]): Result<Invocation> => ({
+    value: { type: "process", file, args: words, cwd, env, scratchFiles, detachesOn: asksToDetach },
+  });
   if (args) {
     const fill = (text: string) =>
       text.replace(
         PLACEHOLDER,
         (written, name?: string, option = "") => env[name ?? optionVariable(option)] ?? written,
       );
-    return { value: { ...common, file: fill(command), args: args.map(fill) } };
+    return running(fill(command), args.map(fill));
   }
-  if (hook.entry.shell !== "powershell") return { value: { ...common, file: "/bin/sh", args: ["-c", command] } };
+  if (hook.entry.shell !== "powershell") return running("/bin/sh", ["-c", command]);
   const script = command.replace(PLACEHOLDER, (written, name?: string) => (name ? `\${env:${name}}` : written));
-  return { value: { ...common, file: "pwsh", args: ["-NoProfile", "-NonInteractive", "-Command", script] } };
+  return running("pwsh", ["-NoProfile", "-NonInteractive", "-Command", script]);
 }
 
 function invokeHttp(url: string, hook: Hook, context: EventContext): Result<Invocation> {

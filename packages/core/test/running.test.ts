@@ -1,8 +1,10 @@
+import { chmodSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { crosshook, crosshookJson } from "../../../test/support/cli.ts";
+import { crosshook, crosshookJson, node } from "../../../test/support/cli.ts";
 import { messagesOf, send, shell } from "../../../test/support/engine.ts";
 import { flat, grouped, prints, userGates } from "../../../test/support/hook-files.ts";
 import { scratchForTest } from "../../../test/support/scratch-for-test.ts";
+import { linkSdk } from "../../../test/support/served.ts";
 
 const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 const isAlive = (pid) => {
@@ -108,6 +110,23 @@ test("a guard still runs when the agent has deleted its working folder", async (
   };
   expect((await crosshookJson(scratch, ["fire", "--host", "claude"], { input })).decision).toBe("deny");
 });
+
+test.runIf(process.getuid?.() === 0)(
+  "a guard runs when the host has become a user who cannot enter the folder",
+  async () => {
+    const scratch = scratchForTest();
+    scratch.write("~/.claude/settings.json", grouped("PreToolUse", ["echo guarded >&2; exit 2"]));
+    linkSdk(scratch);
+    const host = `import { createHooks } from "@crosshook/sdk";
+const hooks = await createHooks({ tools: { run: "shell" } });
+const turn = await (await hooks.startSession()).prompt("go");
+process.seteuid(65534);
+console.log((await turn.runTool({ name: "run", input: { command: "ls" } }, () => "ran")).toModel);
+process.seteuid(0);`;
+    chmodSync(scratch.project, 0o700);
+    expect((await node(scratch, [scratch.write("~/host.mjs", host)])).stdout).toContain("guarded");
+  },
+);
 
 test("a hook in the host's format gets the payload's own text", async () => {
   const scratch = scratchForTest();

@@ -8,6 +8,7 @@ import {
   strayFilesIn,
 } from "@crosshook/core/adapter";
 import { howToRefuse } from "../answer.ts";
+import { parseRule } from "../condition.ts";
 import { CLAUDE_EVENTS, type ClaudeEvent, rulesFor } from "../events.ts";
 import { isStop } from "../meaning.ts";
 import { enabledPlugins, installPath } from "../plugins.ts";
@@ -40,7 +41,7 @@ function describe(event: string, { matchOn, refusal }: ClaudeEvent): CheckedEven
 function idleOptions({ entry, event, matcher, once, async, failClosed }: Hook): IdleOption[] {
   const idle: IdleOption[] = [];
   const rule = asString(entry.if)?.trim();
-  const tool = rule && /^([\w-]+)(?:\(.*\))?$/s.exec(rule)?.[1];
+  const tool = rule && parseRule(rule)?.name.match(/^[\w-]+$/)?.[0];
   const isList = rule && /\)\s*(?:\|\|?|&&|,)\s*[A-Z]\w*\(/.test(rule);
   const isKnown = tool && (TOOLS.includes(tool) || isMcpName(tool));
   if (rule && rulesFor(event).tool && (!isKnown || isList)) {

@@ -24,6 +24,7 @@ export interface ProjectFolder {
 /** Where hooks are loaded and run. */
 export interface Place {
   home: string;
+  /** It never changes, so what is worked out from it may be kept. New variables come as a new object. */
   env: Env;
   /** A git root comes before the folders inside it. */
   folders: readonly ProjectFolder[];

@@ -66,7 +66,7 @@ export function discover(options: DiscoverOptions): HookSet {
   const report = (problem: Problem) => void problems.push(problem);
   const onDisk = hookFiles(report);
   const files = options.files?.(onDisk) ?? onDisk;
-  const user = userOf(options);
+  const user = userOf({ home: options.home, env: { ...(options.env ?? process.env) } });
   const stored = trustReader(user, files);
   const place = placeOf(
     options.roots,

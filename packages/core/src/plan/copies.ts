@@ -12,9 +12,10 @@ export function displacedCopies(
   { copyWins }: Pick<Dialect, "copyWins">,
   scopeOf: (hook: Hook) => string = () => "",
 ): Map<Hook, Hook> {
+  const keyed = hooks.filter((hook) => hook.duplicateKey !== undefined);
+  if (new Set(keyed.map((hook) => hook.duplicateKey)).size === keyed.length) return new Map();
   const keyOf = (hook: Hook) => `${scopeOf(hook)}\0${hook.duplicateKey}`;
   const rank = (hook: Hook) => firmness(hook) * 2 + (hook.source.enforced ? 1 : 0);
-  const keyed = hooks.filter((hook) => hook.duplicateKey !== undefined);
   const kept = new Map<string, Hook>();
   for (const hook of copyWins === "last" ? keyed.toReversed() : keyed) {
     const rival = kept.get(keyOf(hook));

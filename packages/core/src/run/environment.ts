@@ -1,18 +1,18 @@
-import type { EventContext } from "../contract/dialect.ts";
 import type { Env } from "../contract/json.ts";
 
-const latest = new WeakMap<EventContext, { additions: Env; env: Env }>();
-
-function isSame(a: Env, b: Env): boolean {
-  const names = Object.keys(a);
+/** Whether both have the same names and values. It is written for speed where `a` is `process.env`. */
+export function isSameEnv(a: Env, b: Env): boolean {
+  const names = Object.getOwnPropertyNames(a);
   return names.length === Object.keys(b).length && names.every((name) => a[name] === b[name] && name in b);
 }
 
-/** A hook's whole environment. Reading `process.env` is slow, so an event's hooks share one while they add the same. */
-export function environmentOf(context: EventContext, additions: Env): Env {
-  const known = latest.get(context);
-  if (known && isSame(known.additions, additions)) return known.env;
-  const env = Object.assign({}, context.env, additions);
-  latest.set(context, { additions, env });
+const latest = new WeakMap<Env, { additions: Env; env: Env }>();
+
+/** A hook's whole environment. Hooks that add the same share one, which spares a launcher from going through it again. */
+export function environmentOf(hostEnv: Env, additions: Env): Env {
+  const known = latest.get(hostEnv);
+  if (known && isSameEnv(known.additions, additions)) return known.env;
+  const env = Object.assign({}, hostEnv, additions);
+  latest.set(hostEnv, { additions: { ...additions }, env });
   return env;
 }

@@ -5,7 +5,7 @@ export interface Launch {
   file: string;
   args: readonly string[];
   cwd: string;
-  /** The whole environment. Only the hooks of one event are ever given the same object. */
+  /** The whole environment. Other launches may be given the same object, so it must not be changed. */
   env: Env;
 }
 

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import type { Trace } from "../contract/answer.ts";
 import type { EventContext, Invocation, ProcessInvocation } from "../contract/dialect.ts";
 import type { Hook } from "../contract/hook.ts";
+import { kindOf } from "../discover/files.ts";
 import { callWithin, returned } from "./call.ts";
 import type { Ending } from "./ending.ts";
 import { environmentOf } from "./environment.ts";
@@ -45,14 +46,14 @@ async function startProcess(
   context: EventContext,
   runtime: Runtime,
 ): Promise<Ending> {
-  const { file, args, detachesOn, scratchFiles = [] } = invocation;
-  const scratch = scratchFiles.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
-  const additions = { ...invocation.env, ...Object.fromEntries(scratch) };
+  const { file, args, env = {}, detachesOn, scratchFiles } = invocation;
+  const scratch = scratchFiles?.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
+  const additions = scratch ? { ...env, ...Object.fromEntries(scratch) } : env;
   if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
   // A guard must still run when the agent has deleted or locked the folder that it stands in. `/.` tests for entry.
-  const cwd = [invocation.cwd, context.start].find((folder) => folder && existsSync(`${folder}/.`)) ?? "/";
-  const launch = { file, args, cwd, env: environmentOf(context, additions) };
-  Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
+  const cwd = [invocation.cwd, context.start].find((folder) => folder && kindOf(`${folder}/.`)) ?? "/";
+  const launch = { file, args, cwd, env: environmentOf(context.env, additions) };
+  if (runtime.trace) Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
 
   const { background, launcher = spawnLauncher } = runtime;
   const run = (options: Supervision) =>

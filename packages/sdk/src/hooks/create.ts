@@ -1,6 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { type Adapter, type Callbacks, CrosshookError, type Hook, type Problem, type Reply } from "@crosshook/core";
+import {
+  type Adapter,
+  type Callbacks,
+  CrosshookError,
+  type Hook,
+  type Launcher,
+  type Problem,
+  type Reply,
+} from "@crosshook/core";
 import type { On } from "../callbacks/on.ts";
 import { Registry } from "../callbacks/registry.ts";
 import { builtInAdapters } from "../engine/adapters.ts";
@@ -42,7 +50,9 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
   const registry = new Registry();
   const tools = new DeclaredTools(options.tools ?? {});
   const ownLauncher = createLauncher();
-  const { adapters = builtInAdapters, launcher = ownLauncher } = options;
+  const { adapters = builtInAdapters, launcher: hosts } = options;
+  // Launches share their environment, and the host's launcher may well change what it is given.
+  const launcher: Launcher = hosts ? (launch) => hosts({ ...launch, env: { ...launch.env } }) : ownLauncher;
   const engine: Engine = { adapters, registry, tools, launcher, chosen: new Map(), loads: 0, choices: 0 };
   // Each session reports the problems of its own files.
   const own = new Workspace(engine, options, () => {});

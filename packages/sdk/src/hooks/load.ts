@@ -63,7 +63,10 @@ export function staysHome(env: Env, adapters: readonly Adapter[]): Env {
 }
 
 /** A home that the host chooses is also the hooks' `HOME`, and no variable of the host's own process leads out of it. */
-function userIn({ home: given, env }: HooksOptions, adapters: readonly Adapter[]): Pick<HooksOptions, "home" | "env"> {
+export function userIn(
+  { home: given, env }: HooksOptions,
+  adapters: readonly Adapter[],
+): Pick<HooksOptions, "home" | "env"> {
   if (given === undefined) return { env };
   const home = resolve(given);
   return { home, env: { ...(env ?? staysHome(process.env, adapters)), HOME: home } };

@@ -34,14 +34,22 @@ export class Heritage {
    */
   env: Env = kept(process.env, (name) => !UNFIT_NAME.test(name) && !ACTS_AT_START.test(name));
   #state = "";
+  #lastWanted: Env | undefined;
 
-  /** Brings it up to date, for a launch with these variables if there is one. Tells whether it has changed. */
-  update(wanted: Env = this.env): boolean {
+  /** Leaves out the variables that a launch with these does not have. Tells whether there were any. */
+  narrow(wanted: Env): boolean {
+    if (wanted === this.#lastWanted) return false;
+    this.#lastWanted = wanted;
     const { env } = this;
-    const state = this.#state;
-    this.#state = processState();
     const isWanted = (name: string) => env[name] === wanted[name];
     if (!Object.keys(env).every(isWanted)) this.env = kept(env, isWanted);
-    return env !== this.env || state !== this.#state;
+    return env !== this.env;
+  }
+
+  /** Whether the umask, priority or user has changed since it was last asked. */
+  hasMoved(): boolean {
+    const state = this.#state;
+    this.#state = processState();
+    return state !== this.#state;
   }
 }

@@ -1,4 +1,4 @@
-import type { Child, Env, Launch } from "@crosshook/core";
+import type { Child, Launch } from "@crosshook/core";
 import { examine } from "./examine.ts";
 import { type Helper, startHelper } from "./helper.ts";
 import { Heritage } from "./heritage.ts";
@@ -19,7 +19,6 @@ export class HelperPool {
   readonly #spent: Helper[] = [];
   readonly #heritage = new Heritage();
   #shell: Shell | "unknown" | "being examined" | "unfit" = "unknown";
-  #lastEnv: Env | undefined;
   #size = 0;
   #asked = 0;
   #running = 0;
@@ -39,9 +38,7 @@ export class HelperPool {
     const shell = this.#shell;
     if (shell === "unfit") return shell;
     this.#size = Math.min(MOST_HELPERS, Math.max(this.#size, ++this.#asked));
-    // Hooks that one event starts together are checked for once.
-    if (launch.env !== this.#lastEnv || this.#running === 0) this.#dismissOutdated(launch.env);
-    this.#lastEnv = launch.env;
+    if (this.#heritage.narrow(launch.env) || (this.#idle.size > 0 && this.#heritage.hasMoved())) this.#dismissAll();
     if (this.#idle.size === 0 || typeof shell === "string") return "none idle";
     const script = scriptFor(launch, shell, this.#heritage.env);
     if (script === undefined || !isRunnable(launch, shell.path)) return "unfit";
@@ -88,10 +85,6 @@ export class HelperPool {
     this.#idle.clear();
   }
 
-  #dismissOutdated(env?: Env): void {
-    if (this.#heritage.update(env)) this.#dismissAll();
-  }
-
   /** Refills after this time, or gives up if it is the longest. */
   #wait(ms: number): void {
     if (ms === this.#timerMs) return void this.#timer?.refresh();
@@ -112,7 +105,7 @@ export class HelperPool {
     if (typeof this.#shell === "string") return;
     if (this.#idle.size >= this.#size) return void this.#wait(LONGEST_IDLE_MS);
     try {
-      this.#dismissOutdated();
+      if (this.#heritage.hasMoved()) this.#dismissAll();
       const helper = startHelper(this.#path, this.#heritage.env, () => this.#retire(helper));
       this.#idle.add(helper);
       this.#wait(0);

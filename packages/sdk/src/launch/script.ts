@@ -20,36 +20,23 @@ const LONGEST_SCRIPT = 32_000;
 /** Gives the hook its input, and no descriptor beyond the usual three. */
 const REDIRECTIONS = "<&3 3<&- 4>&-";
 
-const assignments = new Map<string, { value: string; text: string }>();
-const MOST_REMEMBERED = 1024;
-
-/** The environment hardly changes between calls, so each variable is checked and quoted once. */
-function assignment(name: string, value: string): string | undefined {
-  const known = assignments.get(name);
-  if (known?.value === value) return known.text;
-  if (UNFIT_NAME.test(name) || typeof value !== "string") return undefined;
-  if (assignments.size >= MOST_REMEMBERED) assignments.clear();
-  const text = ` ${name}=${quoteShell(value)}`;
-  assignments.set(name, { value, text });
-  return text;
-}
-
 function exporting(env: Env, held: Env): string | undefined {
   let text = "";
   for (const name in env) {
     const value = env[name];
     if (value === undefined || name === "PWD" || value === held[name]) continue;
-    const next = assignment(name, value);
-    if (next === undefined) return undefined;
-    text += next;
+    if (UNFIT_NAME.test(name) || typeof value !== "string") return undefined;
+    text += ` ${name}=${quoteShell(value)}`;
   }
   // With no names, `export` would print.
   return text ? `export${text}` : ":";
 }
 
+/** Most launches have the very environment of the one before. */
 let latest: { env: Env; held: Env; text: string | undefined } | undefined;
 
 const plainLines = new Map<string, string>();
+const MOST_REMEMBERED = 1024;
 
 function rememberedPlainLine(written: string): string | undefined {
   const known = plainLines.get(written);

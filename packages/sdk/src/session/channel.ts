@@ -5,6 +5,7 @@ import {
   forModel,
   type HookEvent,
   type Lane,
+  type LanePlan,
   type Outcome,
   type Plan,
   type PlanOptions,
@@ -33,6 +34,10 @@ function withoutOwn(lane: Lane, { format }: Adapter): Lane {
   const isOwn = (entry: Declaration) => entry.format === format && !entry.imported;
   return { ...lane, hooks: lane.hooks.filter((hook) => !isOwn(hook.wrappedIn ?? hook)) };
 }
+
+/** Reading `process.env` takes longer than a callback's whole gate, so it is left alone unless a file's hook matches. */
+const usesEnv = ({ steps, excluded }: LanePlan) =>
+  excluded.length > 0 || steps.some((jobs) => jobs.some(({ hook }) => hook.handler.type !== "callback"));
 
 /** Sends one session's events through its hooks, and keeps what they say for later. */
 export class Channel {
@@ -101,7 +106,8 @@ export class Channel {
   }
 
   plan(event: HookEvent): Plan {
-    return planEvent(event, this.planOptions(event));
+    const plan = planEvent(event, this.planOptions(event));
+    return plan.lanes.some(usesEnv) && this.workspace.refreshEnv() ? planEvent(event, this.planOptions(event)) : plan;
   }
 
   /** Runs hooks and reports on them. It rejects if the runtime's signal aborts. */

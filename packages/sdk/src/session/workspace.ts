@@ -5,7 +5,9 @@ import {
   adapterFailure,
   type Declaration,
   type Embedding,
+  type Env,
   type HookSet,
+  isSameEnv,
   type JsonObject,
   type Lane,
   type Launcher,
@@ -15,7 +17,7 @@ import {
 } from "@crosshook/core";
 import type { Registry } from "../callbacks/registry.ts";
 import { type FrontMatter, parseFrontMatter } from "../hooks/front-matter.ts";
-import { lanesOf, load } from "../hooks/load.ts";
+import { lanesOf, load, userIn } from "../hooks/load.ts";
 import type { HooksOptions } from "../hooks/options.ts";
 import type { DeclaredTools } from "../hooks/tools.ts";
 
@@ -31,6 +33,13 @@ export interface Engine {
   loads: number;
   /** Goes up when `chosen` changes. */
   choices: number;
+}
+
+interface Loaded {
+  set: HookSet;
+  loads: number;
+  /** The host's variables when they were last looked at. */
+  hostEnv: Env;
 }
 
 /** Transcripts are private, so they must not outlast a host that exits without closing. */
@@ -49,7 +58,7 @@ export class Workspace {
   readonly #setupFiles = new Set<string>();
   readonly #report: (problem: Problem) => void;
   #reloads = 0;
-  #loaded?: { set: HookSet; loads: number };
+  #loaded?: Loaded;
 
   constructor(engine: Engine, options: HooksOptions & { cwd: string }, report: (problem: Problem) => void) {
     this.engine = engine;
@@ -57,13 +66,31 @@ export class Workspace {
     this.#report = report;
   }
 
-  /** The hook files as they were at the session's start, or at the last reload. */
-  files(): HookSet {
+  get #hostEnv(): Env {
+    return this.options.env ?? process.env;
+  }
+
+  #load(): Loaded {
     if (this.#loaded?.loads !== this.engine.loads) {
-      this.#loaded = { set: load(this.options), loads: this.engine.loads };
+      this.#loaded = { set: load(this.options), loads: this.engine.loads, hostEnv: { ...this.#hostEnv } };
       this.#loaded.set.problems.forEach(this.#report);
     }
-    return this.#loaded.set;
+    return this.#loaded;
+  }
+
+  /** The hook files as they were at the session's start, or at the last reload. */
+  files(): HookSet {
+    return this.#load().set;
+  }
+
+  /** Brings the variables in the files' place up to date with the host's. Tells whether that made a new place. */
+  refreshEnv(): boolean {
+    const loaded = this.#load();
+    if (isSameEnv(this.#hostEnv, loaded.hostEnv)) return false;
+    loaded.hostEnv = { ...this.#hostEnv };
+    const env = { ...(userIn(this.options, this.engine.adapters).env ?? loaded.hostEnv) };
+    loaded.set = { ...loaded.set, place: { ...loaded.set.place, env } };
+    return true;
   }
 
   /** Reads the files again, for this session alone. */

@@ -1,10 +1,12 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { deny, type SourceKind } from "@crosshook/sdk";
+import { deny, type Launcher, type SourceKind } from "@crosshook/sdk";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { childrenOf, isAlive } from "../../../../test/support/processes.ts";
 import { bareEnv } from "../../../../test/support/scratch.ts";
+import { scratchForTest } from "../../../../test/support/scratch-for-test.ts";
 import { CLAUDE, embed, eventually, fakeTimers, GROK, grouped, pass, shell } from "./host.ts";
 
 const refuses = (words: string) => grouped("PreToolUse", [`echo "${words}" >&2; exit 2`]);
@@ -19,6 +21,39 @@ describe("a running session", () => {
     expect(await shell(turn)).toMatchObject({ status: "ok" });
     hooks.reload();
     expect(await shell(turn)).toMatchObject({ status: "refused" });
+  });
+
+  test.for(["no home", "a home", "an env", "an env and a home"])(
+    "gives hooks the host's variables as of each call, with %s given",
+    async (given) => {
+      const scratch = scratchForTest();
+      scratch.write(CLAUDE, refuses("[$STAGE$OTEL_KEY$HOME]"));
+      vi.stubEnv("HOME", scratch.home);
+      for (const name of ["CLAUDE_CONFIG_DIR", "GROK_HOME"]) vi.stubEnv(name, undefined);
+      onTestFinished(() => void vi.unstubAllEnvs());
+      const env = given.includes("env") ? { ...bareEnv(scratch.home) } : undefined;
+      const set = (name: string, value?: string) =>
+        env ? Object.assign(env, { [name]: value }) : vi.stubEnv(name, value);
+      const { turn } = await (
+        await embed({}, { env, home: given.includes("a home") ? scratch.home : undefined })
+      ).begin();
+      for (const stage of ["one", "one", "two", undefined, "three"]) {
+        set("STAGE", stage);
+        set("OTEL_KEY", stage);
+        expect((await shell(turn)).toModel).toContain(`[${stage ?? ""}${scratch.home}]`);
+        // A pause, so that the later calls go to waiting shells.
+        await sleep(50);
+      }
+    },
+  );
+
+  test("keeps what the host's launcher does to one hook's variables from the next", async () => {
+    const launcher: Launcher = ({ file, args, cwd, env }) => {
+      Object.assign(env, { MARKS: `${env.MARKS ?? ""}x` });
+      return spawn(file, args, { cwd, env, detached: true });
+    };
+    const { turn } = await (await embed({ [CLAUDE]: refuses("[$MARKS]") }, { launcher })).begin();
+    for (const _ of [1, 2]) expect((await shell(turn)).toModel).toContain("[x]");
   });
 
   test("follows setEnabled, across a reload too", async () => {

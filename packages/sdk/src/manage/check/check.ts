@@ -1,4 +1,4 @@
-import { type Adapter, type DiscoverOptions, userOf } from "@crosshook/core";
+import type { Adapter, DiscoverOptions } from "@crosshook/core";
 import { sparing } from "../sparing.ts";
 import { aboutHook, type Finding, type Remark } from "./finding.ts";
 import { hostViews } from "./hosts.ts";
@@ -79,9 +79,7 @@ export function check(options: CheckOptions): Promise<CheckReport> {
 
 async function examine(options: CheckOptions): Promise<CheckReport> {
   const { adapters, cwd, host } = options;
-  // Each hook's invocation goes through all variables, which is slow on `process.env` itself.
-  const env = { ...userOf(options).env };
-  const where = { ...options, env, roots: [cwd], host: host?.format };
+  const where = { ...options, roots: [cwd], host: host?.format };
   const survey = await surveyOf(loadForCheck(where), adapters);
   const subjects = subjectsOf(survey);
   const views = await hostViews(where, survey, subjects);
