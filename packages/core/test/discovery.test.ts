@@ -162,6 +162,7 @@ describe("a file that cannot be used names its line, the cause and the remedy", 
       /"timeout" must be a number/,
     ],
     ["../config.toml", 'token = "hunter2"\nbroken\n', 2, /not valid TOML/],
+    ["../config.toml", 'a = 1\ntoken = "hunter2\nb = 2\n', 2, /a string is not closed/],
     [
       "../config.toml",
       `${toml("true")}\n[[hooks.Stop]]\n[[hooks.Stop.hooks]]\ntype = "command"\ncommand = 5\n`,

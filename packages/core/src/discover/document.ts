@@ -35,7 +35,13 @@ function parseTomlDocument(file: string, text: string): Parsed {
     return { document: { file, text, value, strict: true, line: (path) => lines()(path) } };
   } catch (error) {
     // The rest of the message quotes the lines around the fault, secrets included.
-    const cause = firstLine(messageOf(error)).replace("Invalid TOML document: ", "");
+    const cause = firstLine(messageOf(error))
+      .replace("Invalid TOML document: ", "")
+      // The parser takes the line break after a missing quote for a control character.
+      .replace(
+        /^control characters .* in strings$/,
+        "a string is not closed on its line, or holds a control character",
+      );
     return { fault: `is not valid TOML (${cause})`, line: (error as Partial<TomlError>).line };
   }
 }
