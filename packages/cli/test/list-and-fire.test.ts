@@ -34,6 +34,21 @@ test("list has a row for every valid handler, whatever its state, and a problem 
   expect(problems).toMatchObject([{ severity: "error", file: user, line: 18 }]);
 });
 
+test("list shows an if rule as text, and only in a format that honours it", async () => {
+  const scratch = scratchForTest();
+  const hooks = grouped("PreToolUse", [{ command: "./guard", if: "Bash(git \u001b[2J*)" }]);
+  scratch.write("~/.claude/settings.json", hooks);
+  scratch.write("~/.grok/hooks/a.json", hooks);
+  const rows = (await crosshookJson(scratch, ["list"])).hooks;
+  expect(rows.map(({ format, condition }) => [format, condition])).toEqual([
+    ["grok", undefined],
+    ["claude", "Bash(git \u001b[2J*)"],
+  ]);
+  const { stdout } = await crosshook(scratch, ["list"]);
+  expect(stdout).toMatch(/\.\/guard {2}\(if Bash\(git .*\*\)\)/);
+  expect(stdout).not.toContain("\u001b");
+});
+
 describe.for(["grok", "claude", "cursor"])("fire --host %s", (host) => {
   test.for([
     [["--shell", "git push"], "PreToolUse", { tool_name: "Bash", tool_input: { command: "git push" } }],

@@ -73,7 +73,7 @@ function optionsOf(
   entry: Entry,
   event: string,
   source: Source,
-): Pick<Declaration, "timeoutMs" | "async" | "failClosed" | "once"> {
+): Pick<Declaration, "timeoutMs" | "async" | "failClosed" | "once" | "condition"> {
   const rules = rulesFor(event);
   const async = entry.type === "command" && (entry.async || entry.asyncRewake);
   const closes = "onFailure" in entry && entry.onFailure === "block" && !rules.failsOpen;
@@ -84,6 +84,7 @@ function optionsOf(
     failClosed: !async && rules.refusal !== undefined && (closes || event === "WorktreeCreate"),
     // Claude honours it only in a skill's front matter.
     once: entry.once && source.scope === "session",
+    condition: entry.if || undefined,
   };
 }
 

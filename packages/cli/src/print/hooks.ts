@@ -1,8 +1,15 @@
 import type { HookRow } from "@crosshook/sdk/manage";
 import { type Cell, columns, oneLine, paint, shortPath } from "./terminal.ts";
 
+/** What sets a hook apart from one that always runs, is waited for and fails open. */
+export function traitsOf({ condition, failClosed, async }: HookRow): string[] {
+  return [condition && `if ${oneLine(condition)}`, failClosed && "fails closed", async && "async"].flatMap(
+    (trait) => trait || [],
+  );
+}
+
 function cells(row: HookRow): Cell[] {
-  const traits = [row.failClosed && "fails closed", row.async && "async"].filter(Boolean).join(", ");
+  const traits = traitsOf(row).join(", ");
   return [
     [`  ${row.id}`, "dim"],
     [row.state, row.state === "active" ? "green" : "yellow"],

@@ -1,5 +1,6 @@
 import type { Problem } from "@crosshook/core";
 import type { HookRow, Trial, TrustPreview } from "@crosshook/sdk/manage";
+import { traitsOf } from "../print/hooks.ts";
 import { shortPath } from "../print/terminal.ts";
 import { field, type Line, line, type Span } from "./lines.ts";
 import type { Snapshot } from "./session.ts";
@@ -20,9 +21,7 @@ export function detailPage(
   width: number,
   most: number = Number.POSITIVE_INFINITY,
 ): Line[] {
-  const traits = [`${row.timeoutMs / 1000} s`, row.failClosed && "fails closed", row.async && "async"]
-    .filter(Boolean)
-    .join(", ");
+  const traits = [`${row.timeoutMs / 1000} s`, ...traitsOf(row)].join(", ");
   const part = (label: string, spans: readonly Span[], limit = most) => {
     const lines = field(label, spans, width - 1);
     return lines

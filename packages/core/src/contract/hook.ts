@@ -78,6 +78,8 @@ export interface Declaration {
   spelledEvent: string;
   matcher: Matcher;
   matcherText?: string;
+  /** A further test of the call, as written, for showing to the user. The dialect's `exclude` applies it. */
+  condition?: string;
   handler: Handler;
   timeoutMs: number;
   /** A failure refuses the event. Set it only where the format honours that. */

@@ -12,6 +12,8 @@ export interface HookRow {
   /** As spelled in the file. */
   event: string;
   matcher?: string;
+  /** A further test of the call, such as Claude's `if`. */
+  condition?: string;
   type: Handler["type"];
   /** The command, URL, prompt or tool. */
   target: string;
@@ -58,6 +60,7 @@ export function describeHook(hook: Hook): HookRow {
     line: lineOf(hook),
     event: hook.spelledEvent,
     matcher: hook.matcherText,
+    condition: hook.condition,
     type: handler.type,
     target: targetOf(handler),
     timeoutMs,

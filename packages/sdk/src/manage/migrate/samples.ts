@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { type Action, type Adapter, decodeEvent, type EventBody, type Hook, sampleCall } from "@crosshook/core";
-import { asString } from "@crosshook/core/adapter";
 import { readLog } from "../log.ts";
 import { sampleCallEvents } from "../sample-catalog.ts";
 import type { Fate } from "./fates.ts";
@@ -51,8 +50,12 @@ const exampleOf = (pattern: string) =>
     .replaceAll("\\", "");
 
 /** Calls that are made to fit a hook's matcher or `if`. They are guesses, of which the hook may select none. */
-export function tailoredSamples({ matcherText = "", entry }: Hook, { host }: Adapter, folder: string): Sample[] {
-  const [, ruleTool = "", rule = ""] = /^([^(]*)\(?(.*?)\)?$/s.exec(asString(entry.if) ?? "") ?? [];
+export function tailoredSamples(
+  { matcherText = "", condition = "" }: Hook,
+  { host }: Adapter,
+  folder: string,
+): Sample[] {
+  const [, ruleTool = "", rule = ""] = /^([^(]*)\(?(.*?)\)?$/s.exec(condition) ?? [];
   const texts = [...matcherText.split("|").slice(0, 5), ruleTool, rule].map(exampleOf).filter(Boolean);
   return [...new Set(texts)].flatMap((text) => {
     const path = join(folder, text);
