@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import type { Trace } from "../contract/answer.ts";
 import type { EventContext, Invocation, ProcessInvocation } from "../contract/dialect.ts";
 import type { Hook } from "../contract/hook.ts";
@@ -50,8 +51,8 @@ async function startProcess(
   const scratch = scratchFiles?.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
   const additions = scratch ? { ...env, ...Object.fromEntries(scratch) } : env;
   if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
-  // A guard must still run when the agent has deleted or locked the folder that it stands in. `/.` tests for entry.
-  const cwd = [invocation.cwd, context.start].find((folder) => folder && kindOf(`${folder}/.`)) ?? "/";
+  // A guard must still run when the agent has deleted or locked the folder that it stands in.
+  const cwd = [invocation.cwd, context.start].find(canEnter) ?? spareFolder(runtime);
   const launch = { file, args, cwd, env: environmentOf(context.env, additions) };
   if (runtime.trace) Object.assign(trace, { argv: [file, ...args], cwd, env: additions });
 
@@ -75,6 +76,19 @@ async function startProcess(
     () => ({ type: "detached" }),
     runtime.signal,
   );
+}
+
+const canEnter = (folder: string) => !!folder && !!kindOf(`${folder}/.`);
+
+/** Where a hook that cleans or formats `.` finds nothing to harm. The root is left only if nothing can be written. */
+function spareFolder(runtime: Runtime): string {
+  try {
+    const folder = join(runtime.scratchFolder(), "cwd");
+    mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch {
+    return "/";
+  }
 }
 
 function makeFolder(path: string): void {

@@ -43,10 +43,18 @@ export interface Hooks extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+function startFolder(cwd = ""): string {
+  try {
+    return resolve(cwd);
+  } catch {
+    throw new CrosshookError('The current folder has been deleted, or cannot be read. Give an absolute path as "cwd".');
+  }
+}
+
 /** Makes an engine that runs the hook files of Grok, Claude Code and Cursor, and the host's own callbacks. */
 export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
   checkOptions("createHooks", given);
-  const options = { ...given, cwd: resolve(given.cwd ?? "") };
+  const options = { ...given, cwd: startFolder(given.cwd) };
   const registry = new Registry();
   const tools = new DeclaredTools(options.tools ?? {});
   const ownLauncher = createLauncher();

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { deny, type Launcher, type SourceKind } from "@crosshook/sdk";
@@ -46,6 +46,13 @@ describe("a running session", () => {
       }
     },
   );
+
+  test.for([CLAUDE, GROK])("runs a guard of %s in an empty folder once the project is deleted", async (file) => {
+    const { begin, scratch } = await embed({ [file]: refuses("[$(ls -A)] $(touch x && echo writable)") });
+    const { turn } = await begin();
+    rmSync(scratch.project, { recursive: true });
+    expect((await shell(turn)).toModel).toContain("[] writable");
+  });
 
   test("keeps what the host's launcher does to one hook's variables from the next", async () => {
     const launcher: Launcher = ({ file, args, cwd, env }) => {

@@ -1,6 +1,8 @@
+import { rmdirSync } from "node:fs";
 import { allow, ask, claudeCallbacks, createHooks, deny, grokCallbacks } from "@crosshook/sdk";
 import { withHooks } from "@crosshook/sdk/ai";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { scratchForTest } from "../../../../test/support/scratch-for-test.ts";
 import { CLAUDE, CURSOR, embed, flat, GROK, grouped, shell } from "./host.ts";
 
 /** What a host without types can pass. */
@@ -44,6 +46,14 @@ test.for<[object, RegExp]>([
   ],
 ])("createHooks refuses %j", async ([options, message]) => {
   await expect(createHooks({ sources: [], ...options })).rejects.toThrow(message);
+});
+
+test("createHooks names a deleted current folder as the cause", async () => {
+  const [before, gone] = [process.cwd(), scratchForTest().tmp];
+  process.chdir(gone);
+  onTestFinished(() => process.chdir(before));
+  rmdirSync(gone);
+  await expect(createHooks({ sources: [] })).rejects.toThrow(/has been deleted.*"cwd"/);
 });
 
 test("startSession refuses an option that it would ignore", async () => {
