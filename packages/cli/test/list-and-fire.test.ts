@@ -45,8 +45,22 @@ test("list shows an if rule as text, and only in a format that honours it", asyn
     ["claude", "Bash(git \u001b[2J*)"],
   ]);
   const { stdout } = await crosshook(scratch, ["list"]);
-  expect(stdout).toMatch(/\.\/guard {2}\(if Bash\(git .*\*\)\)/);
+  expect(stdout).toMatch(/\.\/guard {2}\(if "Bash\(git .*\*\)"\)/);
   expect(stdout).not.toContain("\u001b");
+});
+
+test("list does not send the user looking elsewhere when the only file is broken", async () => {
+  const scratch = scratchForTest();
+  scratch.write("~/.grok/config.toml", 'a = "b\n');
+  expect((await crosshook(scratch, ["list"])).stdout).toMatch(/^No hook could be loaded\.\n.*not valid TOML/s);
+});
+
+test("migrate tells hooks apart that differ only in their if", async () => {
+  const scratch = scratchForTest();
+  const handlers = ["Bash(git *)", "Bash(rm *)"].map((rule) => ({ command: "exit 2", if: rule }));
+  scratch.write("~/.claude/settings.json", grouped("PreToolUse", handlers));
+  const { stdout } = await crosshook(scratch, ["migrate", "--from", "claude", "--to", "cursor"]);
+  expect(stdout).toMatch(/if "Bash\(git \*\)".*if "Bash\(rm \*\)"/s);
 });
 
 describe.for(["grok", "claude", "cursor"])("fire --host %s", (host) => {

@@ -27,7 +27,9 @@ export function addList(program: Command): void {
         ...hookParagraphs(rows),
         rows.length > 0
           ? [`${count(rows.length, "hook")}, ${active} active.`]
-          : [none, '"crosshook check" finds those in a wrong file or under a wrong key.'],
+          : problems.some(({ severity }) => severity === "error")
+            ? ["No hook could be loaded."]
+            : [none, '"crosshook check" finds those in a wrong file or under a wrong key.'],
         problemLines(problems),
       );
     });

@@ -3,7 +3,7 @@ import { type Cell, columns, oneLine, paint, shortPath } from "./terminal.ts";
 
 /** What sets a hook apart from one that always runs, is waited for and fails open. */
 export function traitsOf({ condition, failClosed, async }: HookRow): string[] {
-  return [condition && `if ${oneLine(condition)}`, failClosed && "fails closed", async && "async"].flatMap(
+  return [condition && `if "${oneLine(condition)}"`, failClosed && "fails closed", async && "async"].flatMap(
     (trait) => trait || [],
   );
 }

@@ -14,7 +14,7 @@ const placeOf = ({ file, line }: { file: string; line?: number }) => `${shortPat
 const cellsOf = (hook: HookRow) => [
   placeOf(hook),
   oneLine(hook.matcher ? `${hook.event} ${hook.matcher}` : hook.event, 40),
-  oneLine(hook.target, 60),
+  oneLine(hook.target, 60) + (hook.condition ? `  (if "${oneLine(hook.condition, 40)}")` : ""),
 ];
 
 function verifiedLines({ verified }: MigratedHook): string[] {
