@@ -20,7 +20,6 @@ import type { Session, SessionOptions } from "../session/types.ts";
 import { type Engine, Workspace } from "../session/workspace.ts";
 import { checkOptions } from "./check-options.ts";
 import { Guests } from "./guests.ts";
-import { staysHome } from "./load.ts";
 import type { HooksOptions } from "./options.ts";
 import { DeclaredTools } from "./tools.ts";
 
@@ -70,9 +69,8 @@ export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
   function open(id: string, place: SessionOptions, agent?: Adapter): Channel {
     if (closing) throw new CrosshookError("This engine is closed. Make another with createHooks().");
     const set = Object.entries(place).filter(([, value]) => value !== undefined);
-    const merged = { ...options, ...Object.fromEntries(set), cwd: resolve(options.cwd, place.cwd ?? "") };
-    // What moves the engine's own user files would give every home the same ones.
-    if (place.home !== undefined && !place.env) merged.env &&= staysHome(merged.env, adapters);
+    const inheritsEnv = place.home !== undefined && !place.env;
+    const merged = { ...options, ...Object.fromEntries(set), cwd: resolve(options.cwd, place.cwd ?? ""), inheritsEnv };
     const reporter = new Reporter(merged.onReport, id);
     const workspace = new Workspace(engine, merged, reporter.problem);
     workspace.files();

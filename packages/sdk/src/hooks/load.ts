@@ -10,6 +10,7 @@ import {
   type HookSet,
   type Lane,
   requireAdapters,
+  type User,
   withStates,
 } from "@crosshook/core";
 import { isInside } from "@crosshook/core/adapter";
@@ -56,20 +57,23 @@ function extraHooks(extra: ExtraSource, adapter: Adapter, context: DiscoveryCont
   return document ? adapter.parse(document, { file, scope: "user", label }, context) : [];
 }
 
+export interface LoadOptions extends HooksOptions {
+  cwd: string;
+  /** `env` was not given beside `home`, so what moves user files in it would give every home the same ones. */
+  inheritsEnv?: boolean;
+}
+
 /** An environment without the variables that move a format's user files out of the home folder. */
-export function staysHome(env: Env, adapters: readonly Adapter[]): Env {
+function staysHome(env: Env, adapters: readonly Adapter[]): Env {
   const moves = new Set(adapters.map(({ embedding }) => embedding?.homeVariable));
   return Object.fromEntries(Object.entries(env).filter(([name]) => !moves.has(name)));
 }
 
 /** A home that the host chooses is also the hooks' `HOME`, and no variable of the host's own process leads out of it. */
-export function userIn(
-  { home: given, env }: HooksOptions,
-  adapters: readonly Adapter[],
-): Pick<HooksOptions, "home" | "env"> {
+export function userIn({ home: given, env, inheritsEnv }: LoadOptions, adapters: readonly Adapter[]): Partial<User> {
   if (given === undefined) return { env };
   const home = resolve(given);
-  return { home, env: { ...(env ?? staysHome(process.env, adapters)), HOME: home } };
+  return { home, env: { ...(env && !inheritsEnv ? env : staysHome(env ?? process.env, adapters)), HOME: home } };
 }
 
 /** The host's word on a folder. Only `true` trusts it. */
@@ -83,7 +87,7 @@ export function trusts(trust: HooksOptions["trust"], folder: string, stored: () 
 }
 
 /** Reads the hook files that apply in a folder. */
-export function load(options: HooksOptions & { cwd: string }): HookSet {
+export function load(options: LoadOptions): HookSet {
   const { adapters = builtInAdapters, sources, extra = [], cwd, trust } = options;
   requireAdapters(adapters);
   for (const { format } of extra) adapterNamed(format, adapters);

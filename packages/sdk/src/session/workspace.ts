@@ -17,8 +17,7 @@ import {
 } from "@crosshook/core";
 import type { Registry } from "../callbacks/registry.ts";
 import { type FrontMatter, parseFrontMatter } from "../hooks/front-matter.ts";
-import { lanesOf, load, userIn } from "../hooks/load.ts";
-import type { HooksOptions } from "../hooks/options.ts";
+import { type LoadOptions, lanesOf, load, userIn } from "../hooks/load.ts";
 import type { DeclaredTools } from "../hooks/tools.ts";
 
 /** What all the sessions of an engine share. */
@@ -51,7 +50,7 @@ const removeAll = () => {
 /** The files and the state of one session, which its subagents share. */
 export class Workspace {
   readonly engine: Engine;
-  readonly options: HooksOptions & { cwd: string };
+  readonly options: LoadOptions;
   readonly memory: Map<string, JsonObject> = new Map();
   readonly spent: Set<string> = new Set();
   readonly #scratch = temporaryFolder();
@@ -60,7 +59,7 @@ export class Workspace {
   #reloads = 0;
   #loaded?: Loaded;
 
-  constructor(engine: Engine, options: HooksOptions & { cwd: string }, report: (problem: Problem) => void) {
+  constructor(engine: Engine, options: LoadOptions, report: (problem: Problem) => void) {
     this.engine = engine;
     this.options = options;
     this.#report = report;
@@ -72,7 +71,7 @@ export class Workspace {
 
   #load(): Loaded {
     if (this.#loaded?.loads !== this.engine.loads) {
-      this.#loaded = { set: load(this.options), loads: this.engine.loads, hostEnv: { ...this.#hostEnv } };
+      this.#loaded = { hostEnv: { ...this.#hostEnv }, set: load(this.options), loads: this.engine.loads };
       this.#loaded.set.problems.forEach(this.#report);
     }
     return this.#loaded;

@@ -23,7 +23,7 @@ describe("a running session", () => {
     expect(await shell(turn)).toMatchObject({ status: "refused" });
   });
 
-  test.for(["no home", "a home", "an env", "an env and a home"])(
+  test.for(["no home", "a home", "an env", "an env and a home", "an env and a session's home"])(
     "gives hooks the host's variables as of each call, with %s given",
     async (given) => {
       const scratch = scratchForTest();
@@ -34,9 +34,8 @@ describe("a running session", () => {
       const env = given.includes("env") ? { ...bareEnv(scratch.home) } : undefined;
       const set = (name: string, value?: string) =>
         env ? Object.assign(env, { [name]: value }) : vi.stubEnv(name, value);
-      const { turn } = await (
-        await embed({}, { env, home: given.includes("a home") ? scratch.home : undefined })
-      ).begin();
+      const { begin } = await embed({}, { env, home: given.includes("a home") ? scratch.home : undefined });
+      const { turn } = await begin({ home: given.includes("session") ? scratch.home : undefined });
       for (const stage of ["one", "one", "two", undefined, "three"]) {
         set("STAGE", stage);
         set("OTEL_KEY", stage);
