@@ -272,6 +272,7 @@ describe("the launcher", () => {
     ["a missing interpreter", { file: `${cwd}/crlf.sh` }],
     ["a relative path", { file: "./facts.sh" }],
     ["a folder", { file: cwd }],
+    ["a missing working folder", { cwd: "/no/such/folder" }],
     ["names that no shell can export", { env: { "a-b": "1", "F%%": "() { :; }", IFS: "x" } }],
     ["a very long argument", { args: ["x".repeat(3_000_000)] }],
   ])("treats %s as a plain spawn does", async ([, changes]) => {

@@ -27,11 +27,13 @@ function isExecutable(path: string | undefined): path is string {
 
 /**
  * Whether the system is going to start this program. A shell reports a failed `exec` in its own words and as an exit
- * code, so a doubtful launch is left to a plain spawn. The engine has made sure of the folder.
+ * code, so a doubtful launch is left to a plain spawn.
  */
 export function isRunnable(launch: Launch, shell: string): boolean {
-  if (launch.file === shell) return true;
   try {
+    // The folder may have gone while the launch waited in the queue.
+    accessSync(launch.cwd, constants.X_OK);
+    if (launch.file === shell) return true;
     const path = launch.file.startsWith("-") ? undefined : located(launch);
     if (!isExecutable(path)) return false;
     const head = headOf(path);
