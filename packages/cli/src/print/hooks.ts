@@ -1,9 +1,13 @@
 import type { HookRow } from "@crosshook/sdk/manage";
 import { type Cell, columns, oneLine, paint, shortPath } from "./terminal.ts";
 
+export function conditionLabel(condition: string, width?: number): string {
+  return `if "${oneLine(condition, width)}"`;
+}
+
 /** What sets a hook apart from one that always runs, is waited for and fails open. */
 export function traitsOf({ condition, failClosed, async }: HookRow): string[] {
-  return [condition && `if "${oneLine(condition)}"`, failClosed && "fails closed", async && "async"].flatMap(
+  return [condition && conditionLabel(condition), failClosed && "fails closed", async && "async"].flatMap(
     (trait) => trait || [],
   );
 }

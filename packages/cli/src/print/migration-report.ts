@@ -1,5 +1,6 @@
 import { count } from "@crosshook/core/adapter";
 import { diffOf, type HookRow, type MigratedHook, type MigrationReport } from "@crosshook/sdk/manage";
+import { conditionLabel } from "./hooks.ts";
 import { problemLines } from "./problems.ts";
 import { columns, indent, oneLine, paint, type Style, shortPath } from "./terminal.ts";
 
@@ -14,7 +15,7 @@ const placeOf = ({ file, line }: { file: string; line?: number }) => `${shortPat
 const cellsOf = (hook: HookRow) => [
   placeOf(hook),
   oneLine(hook.matcher ? `${hook.event} ${hook.matcher}` : hook.event, 40),
-  oneLine(hook.target, 60) + (hook.condition ? `  (if "${oneLine(hook.condition, 40)}")` : ""),
+  oneLine(hook.target, 60) + (hook.condition ? `  (${conditionLabel(hook.condition, 40)})` : ""),
 ];
 
 function verifiedLines({ verified }: MigratedHook): string[] {
