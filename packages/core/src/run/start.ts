@@ -4,6 +4,7 @@ import type { Trace } from "../contract/answer.ts";
 import type { EventContext, Invocation, ProcessInvocation } from "../contract/dialect.ts";
 import type { Hook } from "../contract/hook.ts";
 import { kindOf } from "../discover/files.ts";
+import { attempt } from "../toolkit/values.ts";
 import { callWithin, returned } from "./call.ts";
 import type { Ending } from "./ending.ts";
 import { environmentOf } from "./environment.ts";
@@ -50,7 +51,9 @@ async function startProcess(
   const { file, args, env = {}, detachesOn, scratchFiles } = invocation;
   const scratch = scratchFiles?.map((variable) => [variable, scratchFile(runtime, `${variable}.${hook.id}`)]);
   const additions = scratch ? { ...env, ...Object.fromEntries(scratch) } : env;
-  if (hook.source.plugin?.data) makeFolder(hook.source.plugin.data);
+  const data = hook.source.plugin?.data;
+  // Most plugins never write there, and their guards must not depend on it.
+  if (data) attempt(() => makeFolder(data));
   // A guard must still run when the agent has deleted or locked the folder that it stands in.
   const cwd = [invocation.cwd, context.start].find(canEnter) ?? spareFolder(runtime);
   const launch = { file, args, cwd, env: environmentOf(context.env, additions) };
@@ -82,19 +85,10 @@ const canEnter = (folder: string) => !!folder && !!kindOf(`${folder}/.`);
 
 /** Where a hook that cleans or formats `.` finds nothing to harm. The root is left only if nothing can be written. */
 function spareFolder(runtime: Runtime): string {
-  try {
-    const folder = join(runtime.scratchFolder(), "cwd");
-    mkdirSync(folder, { recursive: true });
-    return folder;
-  } catch {
-    return "/";
-  }
+  return attempt(() => makeFolder(join(runtime.scratchFolder(), "cwd"))) ?? "/";
 }
 
-function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch {
-    // Most plugins never write there, and their guards must not depend on it.
-  }
+function makeFolder(path: string): string {
+  mkdirSync(path, { recursive: true });
+  return path;
 }

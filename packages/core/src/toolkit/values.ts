@@ -58,6 +58,15 @@ export function setsOf<T>(items: readonly T[], keyOf: (item: T) => string | fals
   return [...sets.values()];
 }
 
+/** The result of work that may fail, or `undefined` if it throws. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Puts off a computation until its result is needed, and does it once. */
 export function lazy<T>(compute: () => T): () => T {
   let result: { value: T } | undefined;

@@ -16,7 +16,7 @@ import {
   shortHash,
   userOf,
 } from "@crosshook/core";
-import { messageOf } from "@crosshook/core/adapter";
+import { attempt, messageOf } from "@crosshook/core/adapter";
 import { untilSignalled } from "../engine/signals.ts";
 import { type Call, hooksOf, isStop, type Selection } from "./call.ts";
 import { deliver } from "./deliver.ts";
@@ -27,7 +27,7 @@ import { catchingStrays, faultReply } from "./own-fault.ts";
 import { runHooks } from "./runtime.ts";
 import { arrive } from "./stages.ts";
 import { endSession, storedMemory } from "./state/memory.ts";
-import { attempt, Store } from "./state/store.ts";
+import { Store } from "./state/store.ts";
 
 export interface AnswerOptions {
   host: Adapter;

@@ -1,8 +1,8 @@
 import { type Adapter, escapeForModel, type HookEvent, type Reply } from "@crosshook/core";
+import { attempt } from "@crosshook/core/adapter";
 import { takesContext } from "./call.ts";
 import { bareOutcome, failureReply } from "./failure.ts";
 import { RELAY } from "./notices.ts";
-import { attempt } from "./state/store.ts";
 
 /**
  * Runs work so that an error which nothing catches fails it, and aborts it. Node would exit 1 instead, which lets the

@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Run } from "@crosshook/core";
-import { clip, lazy, parseShell } from "@crosshook/core/adapter";
-import { attempt } from "./state/store.ts";
+import { attempt, clip, lazy, parseShell } from "@crosshook/core/adapter";
 
 const TEXT_LIMIT = 400;
 const SCRIPT_LIMIT = 1024 * 1024;

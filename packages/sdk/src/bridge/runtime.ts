@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
 import { type Outcome, type Plan, type Problem, problemWith, runPlan, temporaryFolder } from "@crosshook/core";
-import { isInside } from "@crosshook/core/adapter";
+import { attempt, isInside } from "@crosshook/core/adapter";
 import type { Call } from "./call.ts";
 import { loopProblems } from "./loops.ts";
-import { attempt } from "./state/store.ts";
 
 /** A hook writes to a scratch file for its own agent to read, and this host will not. */
 function unreadFiles({ host, store }: Call, { runs }: Outcome): Problem[] {

@@ -9,6 +9,7 @@ import {
   type Problem,
   type Reply,
 } from "@crosshook/core";
+import { attempt } from "@crosshook/core/adapter";
 import type { On } from "../callbacks/on.ts";
 import { Registry } from "../callbacks/registry.ts";
 import { builtInAdapters } from "../engine/adapters.ts";
@@ -42,18 +43,13 @@ export interface Hooks extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-function startFolder(cwd = ""): string {
-  try {
-    return resolve(cwd);
-  } catch {
-    throw new CrosshookError('The current folder has been deleted, or cannot be read. Give an absolute path as "cwd".');
-  }
-}
-
 /** Makes an engine that runs the hook files of Grok, Claude Code and Cursor, and the host's own callbacks. */
 export async function createHooks(given: HooksOptions = {}): Promise<Hooks> {
   checkOptions("createHooks", given);
-  const options = { ...given, cwd: startFolder(given.cwd) };
+  const cwd = attempt(() => resolve(given.cwd ?? ""));
+  if (!cwd)
+    throw new CrosshookError('The current folder has been deleted, or cannot be read. Give an absolute path as "cwd".');
+  const options = { ...given, cwd };
   const registry = new Registry();
   const tools = new DeclaredTools(options.tools ?? {});
   const ownLauncher = createLauncher();

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { decodeEvent, EVENTS, parsePayload, type Reply } from "@crosshook/core";
-import { lookUp, messageOf } from "@crosshook/core/adapter";
+import { attempt, lookUp, messageOf } from "@crosshook/core/adapter";
 import { failsClosed, failureReply, isGate, overUnreadable, shutsOut } from "../bridge/failure.ts";
-import { attempt } from "../bridge/state/store.ts";
 import type { On } from "../callbacks/on.ts";
 import { Registry } from "../callbacks/registry.ts";
 import { exitWith } from "../engine/output.ts";

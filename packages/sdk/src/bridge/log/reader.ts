@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { CrosshookError, errorCode, type User } from "@crosshook/core";
-import { isObject, parseJson } from "@crosshook/core/adapter";
-import { attempt } from "../state/store.ts";
+import { attempt, isObject, parseJson } from "@crosshook/core/adapter";
 import { type LogRecord, logFiles } from "./record.ts";
 
 function isRecord(value: unknown): value is LogRecord {

@@ -1,13 +1,12 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, statSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Agent, hookFiles, type Outcome, type Run, shortHash, type User } from "@crosshook/core";
-import { asObject, clip, toolOf } from "@crosshook/core/adapter";
+import { asObject, attempt, clip, toolOf } from "@crosshook/core/adapter";
 import { configFile } from "../../engine/folders.ts";
 import { withLock } from "../../manage/files/lock.ts";
 import { type Call, hostNameOf } from "../call.ts";
 import { problemUnquoter } from "../notices.ts";
 import { quoteRemover } from "../quotes.ts";
-import { attempt } from "../state/store.ts";
 import { type LoggedRun, type LogRecord, logFiles } from "./record.ts";
 
 const FILE_LIMIT = 4 * 1024 * 1024;

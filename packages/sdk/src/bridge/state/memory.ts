@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { Memory } from "@crosshook/core";
+import { attempt } from "@crosshook/core/adapter";
 import { withLock } from "../../manage/files/lock.ts";
 import type { Call } from "../call.ts";
-import { attempt } from "./store.ts";
 
 const KEEPER = "keeper.";
 

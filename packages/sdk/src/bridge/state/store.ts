@@ -11,25 +11,17 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { errorCode, type JsonObject, type SessionInfo, shortHash, type User } from "@crosshook/core";
-import { isObject, lazy, parseJson } from "@crosshook/core/adapter";
+import { attempt, isObject, lazy, parseJson } from "@crosshook/core/adapter";
 import { stateFolder } from "../../engine/folders.ts";
 
 /** Agents do not always report a session's end, so a folder that nothing has changed for this long is removed. */
 const ABANDONED_MS = 7 * 24 * 3_600_000;
 
-/** State is a help and never a condition: hooks must run, and be heard, on a full or read-only disk too. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 const ageMs = (path: string) => Date.now() - statSync(path).mtimeMs;
 
 /**
  * One session's private folder. Each fact is a file of its own that appears in one step, so parallel calls need no lock.
+ * State is a help and never a condition: hooks must run, and be heard, on a full or read-only disk too.
  * What cannot be read counts as missing. Nothing is created until something is stored.
  */
 export class Store {

@@ -1,5 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { attempt } from "@crosshook/core/adapter";
 
 export interface DiskFile {
   isFolder: boolean;
@@ -16,14 +17,6 @@ export interface Disk {
 }
 
 const LARGEST_SCRIPT = 256 * 1024;
-
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 function look(path: string): DiskFile | undefined {
   const stats = attempt(() => statSync(path, { throwIfNoEntry: false }));
